@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.22)
+project(tamsaek VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Solves, judges and explains classic search problems")
+
+# Inside another project only the engines are built, and they need nothing but threads.
+option(TAMSAEK_PROGRAM "Build the tamsaek program" ${PROJECT_IS_TOP_LEVEL})
+option(TAMSAEK_STATIC "Link the program statically, which halves its start-up time" ON)
+option(TAMSAEK_TESTS "Build the tests" OFF)
+option(TAMSAEK_BENCH "Build the benchmarks" OFF)
+option(TAMSAEK_FUZZ "Build the libFuzzer target (needs clang)" OFF)
+option(TAMSAEK_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-psabi $<$<BOOL:${TAMSAEK_WERROR}>:-Werror>)
+# g++ 12 sees overlapping copies in ordinary std::string concatenation.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+include(GNUInstallDirs)
+include(cmake/Problems.cmake)
+
+find_package(Threads REQUIRED)
+if(TAMSAEK_PROGRAM)
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  if(TAMSAEK_STATIC)
+    set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+  endif()
+endif()
+if(TAMSAEK_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+endif()
+
+add_subdirectory(src)
+add_subdirectory(problems)
+
+if(TAMSAEK_PROGRAM)
+  get_property(problems GLOBAL PROPERTY TAMSAEK_PROBLEMS)
+  tamsaek_add_program(tamsaek ${problems})
+endif()
+if(TAMSAEK_TESTS OR TAMSAEK_FUZZ)
+  add_subdirectory(tests)
+endif()
+if(TAMSAEK_BENCH)
+  add_subdirectory(bench)
+endif()

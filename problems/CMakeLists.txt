@@ -1,0 +1,3 @@
+add_subdirectory(dslr)
+add_subdirectory(ladder)
+add_subdirectory(eggmold)

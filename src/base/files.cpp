@@ -1,0 +1,99 @@
+#include "base/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <memory>
+#include <system_error>
+
+#include "base/messages.hpp"
+
+namespace tamsaek {
+namespace {
+
+Error unreadable(const std::string& path, const Text& cause) {
+  const Text name = path == "-" ? say::kStandardInput() : verbatim(printable(path));
+  return {Exit::bad_input, say::kCannotRead(name, cause)};
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+Text describe_errno(int number) {
+  switch (number) {
+    case ENOENT:
+      return say::kNoSuchFile();
+    case EISDIR:
+      return say::kIsFolder();
+    case EACCES:
+      return say::kNoPermission();
+    case ENOSPC:
+      return say::kDiskFull();
+    default:
+      return verbatim(std::generic_category().message(number));
+  }
+}
+
+Reader::Source open_source(const std::string& path) {
+  const int number = path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3)
+                                 : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (number < 0) throw unreadable(path, describe_errno(errno));
+  return [path, file = std::make_shared<Descriptor>(number)](char* buffer, std::size_t capacity) {
+    const ssize_t count = read(file->get(), buffer, capacity);
+    if (count < 0) throw unreadable(path, describe_errno(errno));
+    return static_cast<std::size_t>(count);
+  };
+}
+
+std::string read_file(const std::string& path, std::size_t most_megabytes) {
+  const Reader::Source source = open_source(path);
+  std::string bytes;
+  std::array<char, 65'536> piece{};
+  while (const std::size_t count = source(piece.data(), piece.size())) {
+    bytes.append(piece.data(), count);
+    if (bytes.size() > most_megabytes << 20) {
+      throw unreadable(path, say::kFileTooLarge(most_megabytes));
+    }
+  }
+  return bytes;
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count < 0) return false;
+    bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  struct stat old {};
+  const bool exists = stat(path.c_str(), &old) == 0;
+  bool written = false;
+  if (exists && !S_ISREG(old.st_mode)) {  // a device or a pipe must not be replaced
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    written = file.get() >= 0 && write_all(file.get(), bytes);
+  } else {
+    const std::filesystem::path target = exists ? std::filesystem::canonical(path) : path;
+    const auto draft = target.parent_path() / (".tamsaek-" + std::to_string(getpid()) + ".part");
+    const mode_t mode = exists ? old.st_mode & 0777 : 0666;
+    const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+    written = file.get() >= 0 && write_all(file.get(), bytes) &&
+              rename(draft.c_str(), target.c_str()) == 0;
+    const int cause = errno;
+    if (!written && file.get() >= 0) unlink(draft.c_str());
+    errno = cause;
+  }
+  if (written) return;
+  const Text cause = describe_errno(errno);
+  throw Error(Exit::failed, say::kCannotWrite(printable(path.string()), cause));
+}
+
+}  // namespace tamsaek

@@ -1,0 +1,50 @@
+#pragma once
+// Files and descriptors. Every failure is an Error that names the file and the cause.
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "base/reader.hpp"
+
+namespace tamsaek {
+
+/// Owns a file descriptor.
+class Descriptor {
+ public:
+  Descriptor() = default;
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  [[nodiscard]] int get() const { return number_; }
+
+ private:
+  int number_ = -1;
+};
+
+Text describe_errno(int number);
+
+/// A file's bytes, as they come. "-" is standard input.
+Reader::Source open_source(const std::string& path);
+
+std::string read_file(const std::string& path, std::size_t most_megabytes);
+
+/// Returns false, with errno set, if not everything was written.
+bool write_all(int descriptor, std::string_view bytes);
+
+/// Writes the file whole or not at all.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// A file built into the program.
+struct EmbeddedFile {
+  std::string_view path;
+  std::string_view content;
+};
+
+}  // namespace tamsaek

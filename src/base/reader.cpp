@@ -1,0 +1,171 @@
+#include "base/reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/messages.hpp"
+
+namespace tamsaek {
+namespace {
+
+constexpr std::size_t kFirstBuffer = 4096;
+constexpr std::size_t kLargestBuffer = 65'536;
+constexpr std::size_t kMostTitles = 50;
+constexpr std::size_t kLongestTitle = 2000;
+constexpr std::size_t kLongestToken = 24;
+constexpr std::size_t kMostDigits = 19;  // any more could overflow
+
+bool is_digit(int byte) { return '0' <= byte && byte <= '9'; }
+
+bool is_unicode_space(char32_t code) {
+  const bool in_spaces_block = 0x2000 <= code && code <= 0x200D;
+  return in_spaces_block || code == 0xA0 || code == 0x202F || code == 0x2060 || code == 0x3000 ||
+         code == 0xFEFF;
+}
+
+Text mismatch(Reader::Place place, const Text& found, const Text& expected) {
+  return say::kFoundExpected(place.line, place.column, found, expected);
+}
+
+Text describe(const Field& field) { return say::kNumberInRange(field.name, field.low, field.high); }
+
+}  // namespace
+
+Reader::Reader(Source source) : source_(std::move(source)), buffer_(kFirstBuffer) {}
+
+Reader::Reader(std::string_view text)
+    : Reader([text](char* buffer, std::size_t capacity) mutable {
+        const std::size_t count = text.copy(buffer, capacity);
+        text.remove_prefix(count);
+        return count;
+      }) {}
+
+bool Reader::fill(std::size_t ahead) {
+  if (end_ == buffer_.size() && end_ < kLargestBuffer) buffer_.resize(4 * end_);
+  std::copy(buffer_.data() + next_, buffer_.data() + end_, buffer_.data());
+  line_start_ -= next_;
+  end_ -= std::exchange(next_, 0);
+  while (end_ <= ahead && !exhausted_) {
+    const std::size_t count = source_(&buffer_[end_], buffer_.size() - end_);
+    exhausted_ = count == 0;
+    end_ += count;
+  }
+  return ahead < end_;
+}
+
+Character Reader::character(std::size_t ahead) {
+  const int first = peek(ahead);
+  if (first == kEnd) return {};
+  if (first < 0x80) return {static_cast<char32_t>(first), 1};
+  peek(ahead + 3);
+  return first_character({&buffer_[next_ + ahead], end_ - next_ - ahead});
+}
+
+std::size_t Reader::separator_bytes(std::size_t ahead) {
+  const auto [code, bytes] = character(ahead);
+  const bool plain = code == ' ' || ('\t' <= code && code <= '\r') || code == ',' || code == ';';
+  return plain || is_unicode_space(code) ? bytes : 0;
+}
+
+void Reader::skip_separators() {
+  for (std::size_t bytes = separator_bytes(0); bytes > 0; bytes = separator_bytes(0)) {
+    const bool ends_line = peek() == '\n';
+    const bool byte_order_mark = bytes > 1 && character(0).code == 0xFEFF;
+    next_ += bytes;
+    line_start_ += byte_order_mark ? bytes : bytes - 1;
+    if (ends_line) {
+      ++line_;
+      line_start_ = next_;
+    }
+  }
+}
+
+// A title does not begin like a number, unless as in "1번 예제".
+bool Reader::at_title() {
+  std::size_t digits = 0;
+  while (digits < kMostDigits && is_digit(peek(digits))) ++digits;
+  const auto [code, bytes] = character(digits);
+  if (digits > 0) return 0xAC00 <= code && code <= 0xD7A3;
+  const bool signed_or_fraction = code == '-' || code == '+' || code == '.' || code == 0x2212;
+  const bool full_width_digit = 0xFF10 <= code && code <= 0xFF19;
+  return bytes > 0 && !full_width_digit && !(signed_or_fraction && is_digit(peek(bytes)));
+}
+
+void Reader::skip_titles(const Field& field) {
+  skip_separators();
+  if (!at_title()) return;
+  // With no number below them they were not titles, and the fault is the first of them.
+  const Text no_number = mismatch(place(), describe_token(), describe(field));
+  std::vector<std::string> titles;
+  for (; at_title(); skip_separators()) {
+    std::string& title = titles.emplace_back();
+    while (peek() != '\n' && peek() != '\r' && peek() != kEnd) {
+      const auto [code, bytes] = character(0);
+      if (bytes == 0 || (code < ' ' && code != '\t')) refuse_token(describe(field));
+      title.append(&buffer_[next_], bytes);
+      next_ += bytes;
+      line_start_ += bytes - 1;
+      if (title.size() > kLongestTitle) throw Error(Exit::bad_input, no_number);
+    }
+    if (titles.size() > kMostTitles) throw Error(Exit::bad_input, no_number);
+  }
+  if (peek() == kEnd) throw Error(Exit::bad_input, no_number);
+  if (on_title) std::for_each(titles.begin(), titles.end(), on_title);
+}
+
+std::uint64_t Reader::number(const Field& field) {
+  if (!std::exchange(started_, true)) skip_titles(field);
+  skip_separators();
+  last_place_ = place();
+  for (std::size_t zeros = 0;; ++zeros) {
+    if (peek(zeros) != '0' || !is_digit(peek(zeros + 1))) break;
+    // A short run of zeros stays in the buffer, so that an error can quote it.
+    if (zeros == kLongestToken) next_ += std::exchange(zeros, 0);
+  }
+  const bool negative = peek() == '-';
+  std::size_t length = negative ? 1 : 0;
+  std::size_t digits = 0;
+  std::uint64_t value = 0;
+  for (; is_digit(peek(length)) && digits <= kMostDigits; ++length) {
+    value = value * 10 + static_cast<std::uint64_t>(peek(length) - '0');
+    if (value != 0) ++digits;
+    if (length > 2 * kLongestToken) break;
+  }
+  const bool huge = digits > kMostDigits;
+  const bool whole =
+      length > (negative ? 1 : 0) && (huge || peek(length) == kEnd || separator_bytes(length) > 0);
+  if (!whole)
+    throw Error(Exit::bad_input, mismatch(last_place_, describe_token(), describe(field)));
+  if (negative || huge || value < field.low || value > field.high) {
+    refuse(last_place_, describe_token(), describe(field));
+  }
+  next_ += length;
+  return value;
+}
+
+void Reader::finish() {
+  skip_separators();
+  if (peek() != kEnd) refuse_token(say::kNoMoreNumbers());
+}
+
+Text Reader::describe_token() {
+  if (peek() == kEnd) return say::kEndOfInput();
+  std::size_t length = 0;
+  while (length <= kLongestToken && peek(length) != kEnd && separator_bytes(length) == 0) {
+    const auto [code, bytes] = character(length);
+    if (bytes == 0 || code == 0) return say::kNotUtf8();  // zero bytes mean UTF-16
+    length += bytes;
+  }
+  return verbatim("'" + excerpt({&buffer_[next_], length}, kLongestToken) + "'");
+}
+
+void Reader::refuse_token(const Text& expected) {
+  const Place here = place();
+  throw Error(Exit::bad_input, mismatch(here, describe_token(), expected));
+}
+
+void Reader::refuse(Place place, const Text& found, const Text& expected) {
+  throw OutOfLimits(mismatch(place, found, expected));
+}
+
+}  // namespace tamsaek

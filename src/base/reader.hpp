@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+
+namespace tamsaek {
+
+/// Which limits an input is held to: the contest's, or all that `solve` accepts.
+enum class Limits { contest, wide };
+
+/// A number that the format calls for.
+struct Field {
+  Phrase name;
+  std::uint64_t low;
+  std::uint64_t high;
+};
+
+/// Reads whole decimal numbers from UTF-8 text as people save it, a piece at a time.
+/// Text that is not numbers throws Error; a number out of range throws OutOfLimits.
+class Reader {
+ public:
+  /// Fills the buffer with some bytes and returns how many; 0 at the end.
+  using Source = std::function<std::size_t(char* buffer, std::size_t capacity)>;
+
+  struct Place {
+    std::uint64_t line = 1;
+    std::uint64_t column = 1;
+  };
+
+  explicit Reader(Source source);
+  /// The text has to outlive the reader.
+  explicit Reader(std::string_view text);
+
+  std::uint64_t number(const Field& field);
+
+  /// The same as calling number() for each element, but several times as fast.
+  template <class Number>
+  void numbers(const Field& field, std::vector<Number>& values);
+
+  /// Refuses anything after the last number.
+  void finish();
+
+  /// Where the last number() began.
+  [[nodiscard]] Place last_place() const { return last_place_; }
+
+  /// For a rule that involves several numbers.
+  [[noreturn]] static void refuse(Place place, const Text& found, const Text& expected);
+
+  /// Called with each title line above the first number, once that number is in sight.
+  std::function<void(std::string_view title)> on_title;
+
+ private:
+  static constexpr int kEnd = -1;
+
+  int peek(std::size_t ahead = 0) {
+    if (next_ + ahead >= end_ && !fill(ahead)) return kEnd;
+    return static_cast<unsigned char>(buffer_[next_ + ahead]);
+  }
+  bool fill(std::size_t ahead);
+  Character character(std::size_t ahead);
+  std::size_t separator_bytes(std::size_t ahead);
+  [[nodiscard]] Place place() const { return {line_, next_ - line_start_ + 1}; }
+
+  void skip_separators();
+  void skip_titles(const Field& field);
+  bool at_title();
+  Text describe_token();
+  [[noreturn]] void refuse_token(const Text& expected);
+
+  template <class Number>
+  std::size_t plain_numbers(const Field& field, Number* values, std::size_t wanted);
+
+  Source source_;
+  std::vector<char> buffer_;
+  std::size_t next_ = 0;
+  std::size_t end_ = 0;
+  bool exhausted_ = false;
+  bool started_ = false;
+  std::uint64_t line_ = 1;
+  // Where the line would begin in the buffer if each character took one byte. It may wrap round.
+  std::size_t line_start_ = 0;
+  Place last_place_;
+};
+
+}  // namespace tamsaek

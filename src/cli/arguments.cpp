@@ -1,0 +1,158 @@
+#include "cli/arguments.hpp"
+
+#include <fmt/format.h>
+#include <getopt.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <numeric>
+
+#include "cli/help.hpp"
+#include "cli/messages.hpp"
+
+namespace tamsaek::cli {
+namespace {
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t replace = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = std::exchange(row[j], std::min({replace, row[j] + 1, row[j - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+Text suggest(std::string_view typed, const Lines& names) {
+  const auto distance = [&](const std::string& name) {
+    return typed.size() > 2 && name.starts_with(typed) ? 1 : edit_distance(typed, name);
+  };
+  const std::string nearest = std::ranges::min(names, {}, distance);
+  if (distance(nearest) <= 2) return say::kDidYouMean(nearest);
+  return say::kChooseFrom(fmt::to_string(fmt::join(names, ", ")));
+}
+
+const Problem& find_problem(std::string name, Problems problems) {
+  std::ranges::transform(name, name.begin(), [](unsigned char byte) { return std::tolower(byte); });
+  Lines names;
+  for (const Problem* problem : problems) {
+    if (name == problem->facts.id || name == std::to_string(problem->facts.boj)) return *problem;
+    names.emplace_back(problem->facts.id);
+    names.push_back(std::to_string(problem->facts.boj));
+  }
+  throw Error(Exit::bad_input, say::kUnknownProblem(excerpt(name), suggest(name, names)));
+}
+
+void check_operand_count(const Command& command, std::span<const std::string> given) {
+  const std::vector<std::string_view> wanted = split(command.operands);
+  if (given.size() < wanted.size() && !wanted[given.size()].starts_with('[')) {
+    throw Error(Exit::bad_input, say::kMissingOperand(wanted[given.size()], usage(command)));
+  }
+  if (given.size() > wanted.size() && command.operands.find("...") == std::string_view::npos) {
+    throw Error(Exit::bad_input, say::kExtraOperand(excerpt(given[wanted.size()]), usage(command)));
+  }
+}
+
+void check_flags(const Command& command, const Call& call, std::optional<std::string> unknown) {
+  std::vector<Flag> allowed(command.flags.begin(), command.flags.end());
+  std::ranges::copy(common_flags(), std::back_inserter(allowed));
+  if (call.problem != nullptr) {
+    std::ranges::copy(problem_flags(*call.problem, command), std::back_inserter(allowed));
+  }
+  for (const auto& [name, value] : call.flags.all()) {
+    const auto flag = std::ranges::find(allowed, name, &Flag::name);
+    if (flag == allowed.end()) unknown = "--" + name;
+    if (flag == allowed.end() || flag->value != "OUT") continue;
+    for (const std::string& operand : call.operands) {
+      std::error_code missing;
+      if (!std::filesystem::equivalent(operand, value, missing)) continue;
+      throw Error(Exit::bad_input, say::kWouldOverwrite(name, printable(operand)));
+    }
+  }
+  if (!unknown) return;
+  Lines names;
+  for (const Flag& flag : allowed) names.push_back(fmt::format("--{}", flag.name));
+  std::string subject(command.name);
+  if (call.problem != nullptr) subject += fmt::format(" {}", call.problem->facts.id);
+  throw Error(Exit::bad_input,
+              say::kUnknownFlag(subject, excerpt(*unknown), suggest(*unknown, names)));
+}
+
+std::vector<option> every_option(Problems problems) {
+  std::vector<option> options;
+  // A flag's name is a string literal, so it ends in the zero that getopt needs.
+  const auto add = [&](const Flag& flag) {
+    options.push_back(
+        {flag.name.data(), flag.value.empty() ? no_argument : required_argument, nullptr, 0});
+  };
+  std::ranges::for_each(common_flags(), add);
+  for (const Command* command : commands()) std::ranges::for_each(command->flags, add);
+  for (const Problem* problem : problems) {
+    std::ranges::for_each(problem->solving.flags, add, &ProblemFlag::flag);
+  }
+  options.push_back({});
+  return options;
+}
+
+}  // namespace
+
+Arguments split_arguments(std::span<char*> command_line, Problems problems) {
+  constexpr int kWord = 1;
+  const std::vector<option> options = every_option(problems);
+  const auto count = static_cast<int>(command_line.size());
+  Arguments arguments;
+  Flags::Values values;
+  while (optind < count) {
+    const std::string typed = command_line[optind];
+    int index = 0;
+    const int kind = getopt_long(count, command_line.data(), "-:h", options.data(), &index);
+    if (kind == -1) break;
+    if (kind == kWord) {
+      arguments.words.push_back(typed);
+    } else if (kind == 'h') {
+      values["help"];
+    } else if (kind == ':') {
+      arguments.flag_without_value = typed;
+    } else if (kind == 0 && typed.substr(2, typed.find('=') - 2) == options[index].name) {
+      values[options[index].name] = optarg != nullptr ? optarg : "";
+    } else {
+      // An abbreviation is refused too: a flag added later could change what it means.
+      arguments.unknown_flag = typed;
+    }
+  }
+  std::ranges::copy(command_line.subspan(optind), std::back_inserter(arguments.words));
+  arguments.flags = Flags(std::move(values));
+  return arguments;
+}
+
+const Command& find_command(std::string_view name) {
+  Lines names;
+  for (const Command* command : commands()) {
+    if (command->name == name) return *command;
+    names.emplace_back(command->name);
+  }
+  throw Error(Exit::bad_input, say::kUnknownCommand(excerpt(name), suggest(name, names)));
+}
+
+Call make_call(const Command& command, const Arguments& arguments, Problems problems,
+               Console& console) {
+  if (arguments.flag_without_value) {
+    throw Error(Exit::bad_input, say::kFlagNeedsValue(excerpt(*arguments.flag_without_value)));
+  }
+  const auto given = std::span(arguments.words).subspan(1);
+  const bool has_problem = command.takes_problem() && !given.empty();
+  Call call{console,
+            problems,
+            has_problem ? &find_problem(given[0], problems) : nullptr,
+            {given.begin() + (has_problem ? 1 : 0), given.end()},
+            arguments.flags,
+            ""};
+  if (has_problem || !command.takes_problem()) check_flags(command, call, arguments.unknown_flag);
+  check_operand_count(command, given);
+  return call;
+}
+
+}  // namespace tamsaek::cli

@@ -1,0 +1,69 @@
+// `list` and `show`.
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/messages.hpp"
+#include "problem/inputs.hpp"
+
+namespace tamsaek::cli {
+namespace {
+
+Exit list(const Call& call) {
+  Console& console = call.console;
+  std::vector<Lines> rows;
+  nlohmann::json entries = nlohmann::json::array();
+  for (const Problem* problem : call.problems) {
+    const Facts& facts = problem->facts;
+    rows.push_back({std::string(facts.id), fmt::format("BOJ {}", facts.boj),
+                    console.words(facts.title()), console.words(facts.summary())});
+    entries.push_back({{"id", facts.id},
+                       {"boj", facts.boj},
+                       {"title", console.words(facts.title())},
+                       {"summary", console.words(facts.summary())},
+                       {"time_limit_s", facts.seconds},
+                       {"memory_limit_mb", facts.megabytes}});
+  }
+  if (call.flags.has("json")) {
+    print_json(console, nlohmann::json{{"problems", entries}});
+  } else {
+    console.print(indented(table(rows)));
+  }
+  return Exit::done;
+}
+
+Exit show(const Call& call) {
+  Console& console = call.console;
+  const Facts& facts = call.problem->facts;
+  const auto heading = [&](const Text& title) {
+    console.print('\n' + Console::styled(Style::bold, console.words(title)) + '\n');
+  };
+  console.print(Console::styled(Style::bold, console.words(facts.title())) +
+                fmt::format(" (BOJ {})\n\n", facts.boj));
+  console.paragraph(facts.story());
+  heading(say::kInput());
+  console.paragraph(facts.input());
+  heading(say::kOutput());
+  console.paragraph(facts.output());
+  heading(say::kLimits());
+  console.paragraph(facts.limits() + " " + say::kTimeAndMemory(facts.seconds, facts.megabytes));
+  console.paragraph(say::kSolveAccepts(facts.wide_limits));
+  heading(say::kExampleInput());
+  console.print(facts.example);
+  heading(say::kExampleOutput());
+  console.print(answer_to(*call.problem, facts.example));
+  return Exit::done;
+}
+
+constexpr std::array kListFlags{kJsonFlag};
+
+}  // namespace
+
+extern constexpr Command kList{"list", "", {"list the problems", "문제 목록"}, kListFlags, list};
+extern constexpr Command kShow{
+    "show", "PROBLEM", {"the statement, limits and an example", "문제 설명, 제한, 예제"}, {}, show};
+
+}  // namespace tamsaek::cli

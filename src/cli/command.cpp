@@ -1,0 +1,84 @@
+#include "cli/command.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "cli/messages.hpp"
+
+namespace tamsaek::cli {
+
+extern const Command kList, kShow, kSolve, kValidate, kCheck;
+
+std::span<const Command* const> commands() {
+  static constexpr std::array kAll{&kList, &kShow, &kSolve, &kValidate, &kCheck};
+  return kAll;
+}
+
+std::span<const Flag> common_flags() {
+  static constexpr std::array kFlags{
+      Flag{"lang",
+           "en|ko",
+           {"the language of messages (from LC_ALL, LC_MESSAGES or LANG)",
+            "메시지 언어 (LC_ALL, LC_MESSAGES, LANG을 따름)"}},
+      Flag{"help", "", {"show this help", "이 도움말 보기"}},
+      Flag{"version", "", {"show the version", "버전 보기"}},
+  };
+  return kFlags;
+}
+
+std::vector<Flag> problem_flags(const Problem& problem, const Command& command) {
+  std::vector<Flag> flags;
+  for (const auto& [flag, names] : problem.solving.flags) {
+    if (std::ranges::count(split(names), command.name) > 0) flags.push_back(flag);
+  }
+  return flags;
+}
+
+Reader Call::open_input() const {
+  const std::string path = operands.empty() ? "-" : operands[0];
+  if (path == "-" && isatty(STDIN_FILENO) != 0) {
+    console.note(say::kTypeInput(problem->facts.input_shape));
+  }
+  Reader reader(open_source(path));
+  reader.on_title = [this](std::string_view title) {
+    console.note(say::kSkippedTitle(excerpt(title)));
+  };
+  return reader;
+}
+
+Execution Call::execution() const {
+  Execution execution;
+  execution.threads = static_cast<unsigned>(flags.number("threads", 1, kMaxThreads).value_or(0));
+  execution.portable = std::getenv("TAMSAEK_PORTABLE") != nullptr;
+  if (isatty(STDERR_FILENO) == 0) return execution;
+  execution.on_progress = [this](Progress progress) {
+    if (!console.wants_progress()) return;
+    console.progress(problem->solving.progress(grouped(progress.done)), progress.done,
+                     progress.total);
+  };
+  return execution;
+}
+
+std::string shell_word(std::string_view word) {
+  const auto harmless = [](unsigned char byte) {
+    return std::isalnum(byte) != 0 || std::string_view("_-./,:+@").find(byte) != std::string::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, harmless)) return std::string(word);
+  // A word with control characters takes the $'…' form, so that they never reach the terminal.
+  const bool plain = excerpt(word, std::string::npos) == word;
+  std::string quoted;
+  for (const char letter : word) {
+    if (letter == '\'') {
+      quoted += plain ? R"('\'')" : R"(\')";
+    } else {
+      quoted.append(letter == '\\' && !plain ? 2 : 1, letter);
+    }
+  }
+  return fmt::format("{}'{}'", plain ? "" : "$", excerpt(quoted, std::string::npos));
+}
+
+}  // namespace tamsaek::cli

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/flags.hpp"
+#include "cli/console.hpp"
+#include "problem/problem.hpp"
+
+namespace tamsaek::cli {
+
+/// One use of a command, with its arguments already sorted and counted.
+struct Call {
+  Console& console;
+  Problems problems;
+  const Problem* problem;             // null if the command takes none
+  std::vector<std::string> operands;  // after PROBLEM
+  Flags flags;
+
+  /// The file that the first operand names, or standard input. At a terminal, says what to type.
+  [[nodiscard]] Reader open_input() const;
+  /// From --threads, with progress shown at a terminal.
+  [[nodiscard]] Execution execution() const;
+  /// How to start this program again, for a command that the user is told to run.
+  std::string program;
+};
+
+/// One row of the table that drives parsing, --help, the man page and shell completion.
+struct Command {
+  std::string_view name;
+  std::string_view operands;  // "PROBLEM [FILE]": brackets mean optional, dots mean many
+  Phrase summary;
+  std::span<const Flag> flags;
+  Exit (*run)(const Call& call);
+
+  [[nodiscard]] bool takes_problem() const { return operands.starts_with("PROBLEM"); }
+};
+
+std::span<const Command* const> commands();
+
+/// The flags that every command takes.
+std::span<const Flag> common_flags();
+
+/// The flags that this problem adds to this command.
+std::vector<Flag> problem_flags(const Problem& problem, const Command& command);
+
+inline constexpr Flag kJsonFlag{"json", "", {"print one JSON object", "JSON 객체 하나로 출력"}};
+
+/// The word, quoted if a shell would not take it as it is.
+std::string shell_word(std::string_view word);
+
+}  // namespace tamsaek::cli

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "base/text.hpp"
+
+namespace tamsaek::cli::say {
+
+inline constexpr Phrase kAbout{
+    "Solves, judges and explains classic search problems of Korean coding tests.",
+    "코딩 테스트의 대표적인 탐색 문제를 풀고, 채점하고, 설명합니다."};
+inline constexpr Phrase kUsage{"Usage", "사용법"};
+inline constexpr Phrase kCommands{"Commands", "명령"};
+inline constexpr Phrase kProblems{"Problems", "문제"};
+inline constexpr Phrase kOptions{"Options", "옵션"};
+inline constexpr Phrase kOptionsFor{"Options for {0}", "{0} 옵션"};
+inline constexpr Phrase kOperandsHelp{
+    "PROBLEM is a name in any letter case, or a BOJ number. No FILE, or -, means standard input. "
+    "'tamsaek COMMAND --help' lists a command's options.",
+    "PROBLEM은 이름(대소문자 무관)이나 BOJ 번호입니다. FILE이 없거나 -이면 표준 입력을 읽습니다. "
+    "명령별 옵션은 'tamsaek COMMAND --help'로 봅니다."};
+inline constexpr Phrase kExitCodes{
+    "Exit codes: 0 done, accepted or valid; 1 what was examined is wrong; 2 bad usage or "
+    "unreadable "
+    "input; 3 gave up at a budget; 4 the tool could not do its work.",
+    "종료 코드: 0 완료·정답·유효, 1 검사한 대상이 틀림, 2 잘못된 사용법이나 읽을 수 없는 입력, 3 "
+    "한도에 닿아 중단, 4 도구가 일을 할 수 없음."};
+
+inline constexpr Phrase kUnknownCommand{"there is no command '{0}'. {1}",
+                                        "'{0}' 명령은 없습니다. {1}"};
+inline constexpr Phrase kUnknownProblem{"there is no problem '{0}'. {1}",
+                                        "'{0}' 문제는 없습니다. {1}"};
+inline constexpr Phrase kUnknownFlag{"'{0}' has no option '{1}'. {2}",
+                                     "'{0}'에는 '{1}' 옵션이 없습니다. {2}"};
+inline constexpr Phrase kDidYouMean{"Did you mean '{0}'?", "혹시 '{0}'인가요?"};
+inline constexpr Phrase kChooseFrom{"Choose from: {0}.", "가능한 것: {0}."};
+inline constexpr Phrase kFlagNeedsValue{"{0} needs a value", "{0}에는 값이 필요합니다"};
+inline constexpr Phrase kMissingOperand{"{0} is missing. Usage: {1}",
+                                        "{0}이(가) 빠졌습니다. 사용법: {1}"};
+inline constexpr Phrase kExtraOperand{"'{0}' is one argument too many. Usage: {1}",
+                                      "인자 '{0}'이(가) 남습니다. 사용법: {1}"};
+inline constexpr Phrase kWouldOverwrite{"--{0} would overwrite the input {1}",
+                                        "--{0}이(가) 입력 파일 {1}을(를) 덮어쓰게 됩니다"};
+inline constexpr Phrase kOutOfMemory{"out of memory", "메모리가 부족합니다"};
+inline constexpr Phrase kCouldNotWork{"could not go on: {0}", "계속할 수 없습니다: {0}"};
+
+inline constexpr Phrase kTypeInput{"type or paste {0}, then press Enter and Ctrl-D.",
+                                   "입력({0})을 치거나 붙여 넣은 뒤 Enter와 Ctrl-D를 누르세요."};
+inline constexpr Phrase kSkippedTitle{"skipped the title line '{0}'",
+                                      "제목 줄 '{0}'은(는) 건너뜁니다"};
+inline constexpr Phrase kWrote{"wrote {0}", "{0}에 저장했습니다"};
+
+inline constexpr Phrase kInput{"Input", "입력"};
+inline constexpr Phrase kOutput{"Output", "출력"};
+inline constexpr Phrase kLimits{"Limits", "제한"};
+inline constexpr Phrase kTimeAndMemory{"{0} s and {1} MB.", "시간 {0}초, 메모리 {1} MB."};
+inline constexpr Phrase kSolveAccepts{"'solve' also accepts {0}", "'solve'가 더 받는 범위: {0}"};
+inline constexpr Phrase kExampleInput{"Example input", "예제 입력"};
+inline constexpr Phrase kExampleOutput{"Example output", "예제 출력"};
+
+inline constexpr Phrase kValid{"valid: within the contest's limits",
+                               "유효합니다. 대회 제한 안에 있습니다"};
+inline constexpr Phrase kInvalid{"outside the contest's limits: {0}",
+                                 "대회 제한을 벗어납니다. {0}"};
+inline constexpr Phrase kRight{"right", "맞았습니다!!"};
+inline constexpr Phrase kWrong{"wrong: {0}", "틀렸습니다. {0}"};
+inline constexpr Phrase kOneStandardInput{"only one of INPUT and OUTPUT can be standard input",
+                                          "INPUT과 OUTPUT 중 하나만 표준 입력일 수 있습니다"};
+
+inline constexpr Phrase kKind{"kind", "종류"};
+inline constexpr Phrase kSizes{"sizes", "크기"};
+inline constexpr Phrase kDefeats{"what it defeats", "잡아내는 것"};
+inline constexpr Phrase kSizeMeans{"--size is {0}.", "--size는 {0}입니다."};
+
+}  // namespace tamsaek::cli::say

@@ -1,0 +1,63 @@
+#include "cli/program.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <new>
+
+#include "cli/arguments.hpp"
+#include "cli/help.hpp"
+#include "cli/messages.hpp"
+
+namespace tamsaek::cli {
+namespace {
+
+Exit dispatch(std::span<char*> command_line, Problems problems, Console& console) {
+  const Arguments arguments = split_arguments(command_line, problems);
+  if (const auto language = arguments.flags.choice("lang", {"en", "ko"})) {
+    console.set_language(*language == 0 ? Language::english : Language::korean);
+  }
+  if (arguments.flags.has("version")) {
+    console.print("tamsaek " TAMSAEK_VERSION "\n");
+    return Exit::done;
+  }
+  if (arguments.words.empty()) {
+    const std::string help = general_help(problems, console.language());
+    if (!arguments.flags.has("help")) {
+      write_all(STDERR_FILENO, help);
+      return Exit::bad_input;
+    }
+    console.print(help);
+    return Exit::done;
+  }
+  const Command& command = find_command(arguments.words[0]);
+  if (arguments.flags.has("help")) {
+    console.print(command_help(command, problems, console.language()));
+    return Exit::done;
+  }
+  Call call = make_call(command, arguments, problems, console);
+  call.program = command_line[0];
+  return command.run(call);
+}
+
+}  // namespace
+
+int run(std::span<char*> command_line, Problems problems) {
+  // A write that fails should come back as an error, not end the program without a word.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  Console console;
+  try {
+    return static_cast<int>(dispatch(command_line, problems, console));
+  } catch (const Error& error) {
+    console.note(error.text());
+    return static_cast<int>(error.exit());
+  } catch (const std::bad_alloc&) {
+    console.note(say::kOutOfMemory());
+  } catch (const std::exception& error) {
+    console.note(say::kCouldNotWork(printable(error.what())));
+  }
+  return static_cast<int>(Exit::failed);
+}
+
+}  // namespace tamsaek::cli

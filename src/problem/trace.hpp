@@ -1,0 +1,38 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem/problem.hpp"
+
+namespace tamsaek {
+
+using Json = nlohmann::json;
+
+struct Step {
+  Text caption;
+  int line;    // of the pseudocode, from 1
+  Json state;  // what the drawings show at this step
+};
+
+/// One run of a problem's readable algorithm. It feeds the terminal, the JSON and the page.
+struct Trace {
+  Json scene;  // what the drawings show at every step
+  std::vector<Step> steps;
+  std::string output;
+  /// Steps were left out. The last step is still the true end.
+  bool truncated = false;
+};
+
+struct TraceRequest {
+  Flags flags;
+  Execution execution;
+  /// Set for both runs of a comparison, which then take the same steps for as long as they agree.
+  const Mistake* mistake = nullptr;
+  /// Set for the run that makes the mistake.
+  std::optional<int> variant;
+};
+
+}  // namespace tamsaek
