@@ -16,7 +16,8 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-add_compile_options(-Wall -Wextra -Wshadow -Wno-psabi $<$<BOOL:${TAMSAEK_WERROR}>:-Werror>)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-psabi -ffunction-sections -fdata-sections
+                    $<$<BOOL:${TAMSAEK_WERROR}>:-Werror>)
 # g++ 12 sees overlapping copies in ordinary std::string concatenation.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 

@@ -1,4 +1,4 @@
-add_library(tamsaek_core STATIC core/pages.cpp core/team.cpp)
+add_library(tamsaek_core STATIC core/pages.cpp core/team.cpp core/vectors.cpp)
 target_include_directories(tamsaek_core PRIVATE .
                            PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/core/include>)
 target_link_libraries(tamsaek_core PUBLIC Threads::Threads)

@@ -8,8 +8,6 @@
 namespace tamsaek {
 namespace {
 
-constexpr std::size_t kFirstBuffer = 4096;
-constexpr std::size_t kLargestBuffer = 65'536;
 constexpr std::size_t kMostTitles = 50;
 constexpr std::size_t kLongestTitle = 2000;
 constexpr std::size_t kLongestToken = 24;
@@ -31,7 +29,8 @@ Text describe(const Field& field) { return say::kNumberInRange(field.name, field
 
 }  // namespace
 
-Reader::Reader(Source source) : source_(std::move(source)), buffer_(kFirstBuffer) {}
+Reader::Reader(Source source)
+    : source_(std::move(source)), memory_(new Buffer), buffer_(memory_->data()) {}
 
 Reader::Reader(std::string_view text)
     : Reader([text](char* buffer, std::size_t capacity) mutable {
@@ -41,12 +40,11 @@ Reader::Reader(std::string_view text)
       }) {}
 
 bool Reader::fill(std::size_t ahead) {
-  if (end_ == buffer_.size() && end_ < kLargestBuffer) buffer_.resize(4 * end_);
-  std::copy(buffer_.data() + next_, buffer_.data() + end_, buffer_.data());
+  std::copy(buffer_ + next_, buffer_ + end_, buffer_);
   line_start_ -= next_;
   end_ -= std::exchange(next_, 0);
   while (end_ <= ahead && !exhausted_) {
-    const std::size_t count = source_(&buffer_[end_], buffer_.size() - end_);
+    const std::size_t count = source_(&buffer_[end_], memory_->size() - end_);
     exhausted_ = count == 0;
     end_ += count;
   }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,6 +58,7 @@ class Reader {
   std::function<void(std::string_view title)> on_title;
 
  private:
+  using Buffer = std::array<char, 65'536>;
   static constexpr int kEnd = -1;
 
   int peek(std::size_t ahead = 0) {
@@ -77,7 +80,8 @@ class Reader {
   std::size_t plain_numbers(const Field& field, Number* values, std::size_t wanted);
 
   Source source_;
-  std::vector<char> buffer_;
+  std::unique_ptr<Buffer> memory_;  // not zeroed, so a small input touches little of it
+  char* buffer_;
   std::size_t next_ = 0;
   std::size_t end_ = 0;
   bool exhausted_ = false;

@@ -29,7 +29,7 @@ bool is_capable_terminal(int descriptor) {
 
 }  // namespace
 
-Console::Console() : next_progress_(Clock::now() + 200ms) {
+Console::Console() {
   for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     if (environment(name).empty()) continue;
     if (environment(name).starts_with("ko")) language_ = Language::korean;
@@ -70,7 +70,8 @@ std::size_t Console::width() {
 bool Console::wants_progress() {
   const std::lock_guard lock(mutex_);
   const Clock::time_point now = Clock::now();
-  if (now < next_progress_) return false;
+  if (!next_progress_) next_progress_ = now + 200ms;
+  if (now < *next_progress_) return false;
   next_progress_ = now + 80ms;
   return is_capable_terminal(STDERR_FILENO);
 }

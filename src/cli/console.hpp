@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -43,7 +44,7 @@ class Console {
 
   Language language_ = Language::english;
   std::mutex mutex_;
-  Clock::time_point next_progress_;
+  std::optional<Clock::time_point> next_progress_;
   bool progress_shown_ = false;
 };
 

@@ -9,7 +9,7 @@ namespace tamsaek::core {
 namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
-constexpr std::size_t kWorthMapping = std::size_t{256} << 10;
+constexpr std::size_t kWorthMapping = kHugePage;
 constexpr std::align_val_t kCacheLine{64};
 
 // The kernel aligns a mapping to a huge page when its length is a multiple of one.

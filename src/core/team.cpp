@@ -1,5 +1,6 @@
 #include "core/team.hpp"
 
+#include <pthread.h>
 #include <sched.h>
 
 #include <algorithm>
@@ -15,6 +16,19 @@ unsigned await_change(const std::atomic<unsigned>& value, unsigned from) {
   while (value == from && std::chrono::steady_clock::now() < bedtime) std::this_thread::yield();
   value.wait(from);
   return value;
+}
+
+// Linux may queue a new thread behind its creator for milliseconds while another core is idle.
+// So the thread is moved off this core, and then left free to run anywhere.
+void start_on_another_core([[maybe_unused]] std::thread& thread) {
+#if defined(CPU_COUNT)
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(sched_getcpu(), &others);
+  pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
+  pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
+#endif
 }
 
 }  // namespace
@@ -37,7 +51,7 @@ unsigned team_size(unsigned most, std::size_t shares) {
 Team::Team(unsigned size) : failures_(size) {
   try {
     for (unsigned member = 1; member < size; ++member) {
-      helpers_.emplace_back([this, member] { serve(member); });
+      start_on_another_core(helpers_.emplace_back([this, member] { serve(member); }));
     }
   } catch (...) {
     dismiss();

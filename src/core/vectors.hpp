@@ -40,6 +40,8 @@ struct Avx2 {
   }
 };
 
+bool has_avx2();
+
 template <class Kernel>
 [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] auto compiled_for_avx2(const Kernel& kernel) {
   return kernel(Avx2{});
@@ -50,9 +52,7 @@ template <class Kernel>
 template <class Kernel>
 auto with_vectors([[maybe_unused]] bool portable, const Kernel& kernel) {
 #if defined(__x86_64__)
-  if (!portable && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
-    return compiled_for_avx2(kernel);
-  }
+  if (!portable && has_avx2()) return compiled_for_avx2(kernel);
 #endif
   return kernel(Portable{});
 }

@@ -18,7 +18,7 @@ std::size_t count_targets(const std::vector<Query>& queries, Register reg) {
 
 // The costs are in nanoseconds, fitted to the benchmark's `dslr-crossover` table.
 bool sharing_pays(const std::vector<Query>& queries, const Options& options) {
-  if (options.digits > kMaxSharedDigits) return false;
+  if (options.digits < kMinSharedDigits || options.digits > kMaxSharedDigits) return false;
   if (shared_search_bytes(options.digits) > options.max_bytes) return false;
   const Register reg(options.digits);
   const auto values = static_cast<double>(reg.size());

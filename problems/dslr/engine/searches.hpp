@@ -8,9 +8,20 @@
 
 namespace tamsaek::dslr {
 
-/// The widest register that the shared search takes.
+/// The registers that the shared search takes.
+inline constexpr int kMinSharedDigits = 2;
 inline constexpr int kMaxSharedDigits = 6;
 inline constexpr std::size_t kTargetsPerSweep = 256;
+
+struct AnswersAccess {
+  /// `ends` has the position after each line's '\n'.
+  static Answers adopt(std::string text, std::vector<std::uint32_t> ends) {
+    Answers answers;
+    answers.text_ = std::move(text);
+    answers.ends_ = std::move(ends);
+    return answers;
+  }
+};
 
 Result search_from_both_ends(const std::vector<Query>& queries, const Options& options);
 

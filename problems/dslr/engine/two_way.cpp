@@ -186,6 +186,16 @@ class TwoWay {
   std::uint64_t work_ = 0;
 };
 
+Answers join(const std::vector<std::string>& routes) {
+  std::string text;
+  std::vector<std::uint32_t> ends;
+  for (const std::string& route : routes) {
+    text.append(route).push_back('\n');
+    ends.push_back(static_cast<std::uint32_t>(text.size()));
+  }
+  return AnswersAccess::adopt(std::move(text), std::move(ends));
+}
+
 template <class Marks>
 Result answer_each(const std::vector<Query>& queries, const Options& options) {
   const Register reg(options.digits);
@@ -194,8 +204,7 @@ Result answer_each(const std::vector<Query>& queries, const Options& options) {
   const std::size_t worth_a_thread = options.digits <= 6 ? shares / 8 : shares;
   core::Team team(core::team_size(options.execution.threads, worth_a_thread));
 
-  Result result;
-  result.commands.resize(queries.size());
+  std::vector<std::string> routes(queries.size());
   std::vector<std::optional<TwoWay<Marks>>> searches(team.size());
   std::atomic<std::uint64_t> work = 0;
   std::atomic<std::uint64_t> answered = 0;
@@ -204,7 +213,7 @@ Result answer_each(const std::vector<Query>& queries, const Options& options) {
     const std::uint64_t before = search.work();
     std::optional<std::string> route = search.route(queries[index]);
     if (!route) return false;
-    result.commands[index] = std::move(*route);
+    routes[index] = std::move(*route);
     work += search.work() - before;
     ++answered;
     return true;
@@ -223,11 +232,10 @@ Result answer_each(const std::vector<Query>& queries, const Options& options) {
   // What did not fit in one thread's part of the memory gets all of it.
   TwoWay<Marks> alone(reg, options.max_bytes);
   for (std::size_t i = 0; i < queries.size(); ++i) {
-    const bool open = result.commands[i].empty() && queries[i].from != queries[i].to;
+    const bool open = routes[i].empty() && queries[i].from != queries[i].to;
     if (open && !answer(alone, i, true)) return {false, {}, work};
   }
-  result.work = work;
-  return result;
+  return {true, join(routes), work};
 }
 
 }  // namespace

@@ -20,14 +20,4 @@ inline Text why_it_gave_up(const Options& options) {
   return say::kOutOfMemory(options.max_bytes >> 20);
 }
 
-/// One line for each string, as the contest wants it.
-inline std::string as_output(const std::vector<std::string>& commands) {
-  std::size_t size = commands.size();
-  for (const std::string& line : commands) size += line.size();
-  std::string output(size, '\n');
-  char* cursor = output.data();
-  for (const std::string& line : commands) cursor += line.copy(cursor, line.size()) + 1;
-  return output;
-}
-
 }  // namespace tamsaek::dslr

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <array>
 
 #include "dslr/kit/check.hpp"
@@ -11,16 +9,19 @@ namespace {
 
 std::string as_json(const Result& result) {
   if (!result.finished) return "{\"gave_up\":true}\n";
-  if (result.commands.empty()) return "{\"answers\":[]}\n";
-  return fmt::format("{{\"answers\":[\"{}\"]}}\n", fmt::join(result.commands, "\",\""));
+  std::string json = R"({"answers":[)";
+  for (std::size_t i = 0; i < result.commands.size(); ++i) {
+    json.append(i == 0 ? "\"" : ",\"").append(result.commands[i]).push_back('"');
+  }
+  json += "]}\n";
+  return json;
 }
 
 Solution solve_text(Reader& input, const SolveRequest& request) {
   const Options options = options_from(request.flags, request.execution);
-  const Result result = solve(read(input, Limits::wide, options.digits), options);
-  Solution solution{request.json ? as_json(result) : as_output(result.commands), std::nullopt};
-  if (!result.finished) solution.gave_up = why_it_gave_up(options);
-  return solution;
+  Result result = solve(read(input, Limits::wide, options.digits), options);
+  if (!result.finished) return {request.json ? as_json(result) : "", why_it_gave_up(options)};
+  return {request.json ? as_json(result) : std::move(result.commands).text(), std::nullopt};
 }
 
 std::string tidy(Reader& input, Limits limits, const Flags& flags) {

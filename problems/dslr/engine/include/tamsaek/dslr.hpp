@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "tamsaek/execution.hpp"
@@ -28,11 +30,34 @@ struct Options {
   Execution execution;
 };
 
+/// One command string for each query, kept together in a single text.
+class Answers {
+ public:
+  [[nodiscard]] std::size_t size() const { return ends_.size(); }
+
+  /// Valid while this object lives. Throws std::out_of_range past the last query.
+  [[nodiscard]] std::string_view operator[](std::size_t query) const {
+    const std::size_t end = ends_.at(query) - 1;
+    const std::size_t begin = query == 0 ? 0 : ends_[query - 1];
+    return std::string_view(text_).substr(begin, end - begin);
+  }
+
+  /// The contest's output: each string on a line of its own.
+  [[nodiscard]] const std::string& text() const& { return text_; }
+  [[nodiscard]] std::string text() && { return std::move(text_); }
+
+ private:
+  friend struct AnswersAccess;
+
+  std::string text_;
+  std::vector<std::uint32_t> ends_;
+};
+
 struct Result {
   /// False when a search needed more than max_bytes. `commands` is then empty.
   bool finished = true;
   /// For each query, the first of its shortest strings in the order D < S < L < R.
-  std::vector<std::string> commands;
+  Answers commands;
   /// States expanded; a state that the shared search sweeps counts once for 256 targets.
   std::uint64_t work = 0;
 };
