@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: installs what is missing, and says so on standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# need PACKAGE[:COMMAND]...  A package with a command is skipped if that command is on the PATH.
+need() {
+  local entry missing=() sudo=()
+  for entry in "$@"; do
+    if [[ $entry == *:* ]]; then
+      command -v "${entry#*:}" >/dev/null || missing+=("${entry%:*}")
+    elif [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$entry" 2>/dev/null) != installed* ]]; then
+      missing+=("$entry")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "tamsaek: no apt-get here; make sure you have the likes of: ${missing[*]}" >&2
+    return 0
+  fi
+  ((EUID == 0)) || sudo=(sudo)
+  echo "tamsaek: installing ${missing[*]}${sudo:+ (with sudo)}" >&2
+  "${sudo[@]}" apt-get update -qq >&2 </dev/null
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+need_for_building() {
+  need g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config \
+    libfmt-dev nlohmann-json3-dev libpng-dev libminizip-dev zlib1g-dev
+}
+
+need_for_testing() {
+  need_for_building
+  need libgtest-dev python3:python3 pypy3:pypy3 default-jdk-headless:javac nodejs:node \
+    rustc:rustc bubblewrap:bwrap
+}
+
+# build PRESET [CMAKE_OPTION...]
+build() {
+  (cd "$root" && cmake --preset "$@" >/dev/null && cmake --build --preset "$1") >&2 </dev/null
+}

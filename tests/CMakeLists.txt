@@ -1,0 +1,33 @@
+# Always compiled, so that it is linted and cannot rot; linked only by the fuzz preset.
+add_library(fuzz_target OBJECT fuzz/formats.cpp)
+target_link_libraries(fuzz_target PUBLIC tamsaek_catalog)
+if(TAMSAEK_FUZZ)
+  add_executable(fuzz_formats)
+  target_link_libraries(fuzz_formats PRIVATE fuzz_target)
+  target_link_options(fuzz_formats PRIVATE -fsanitize=fuzzer)
+endif()
+if(NOT TAMSAEK_TESTS OR NOT TAMSAEK_PROGRAM)
+  return()
+endif()
+
+tamsaek_add_tests(reader SOURCES reader_test.cpp LINK tamsaek_base)
+
+add_library(translated OBJECT untranslated.cpp)
+target_link_libraries(translated PRIVATE tamsaek_base)
+add_test(NAME missing_translation
+         COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -I${PROJECT_SOURCE_DIR}/src
+                 "-DKOREAN=\"\"" ${CMAKE_CURRENT_SOURCE_DIR}/untranslated.cpp)
+set_tests_properties(missing_translation PROPERTIES PASS_REGULAR_EXPRESSION "missing translation")
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+# add_cli_test(NAME [LABEL]): runs cli/test_NAME.py against the built program.
+function(add_cli_test name)
+  add_test(NAME cli_${name} COMMAND Python3::Interpreter -B -m unittest test_${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+  set_tests_properties(cli_${name} PROPERTIES LABELS "${ARGN}"
+                       ENVIRONMENT TAMSAEK_BUILD=${PROJECT_BINARY_DIR})
+endfunction()
+
+add_cli_test(solve)
+add_cli_test(cases)

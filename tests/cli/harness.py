@@ -1,0 +1,86 @@
+"""What the end-to-end tests share."""
+
+import json
+import os
+import pty
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("TAMSAEK_BUILD", ROOT / "build/release"))
+PROGRAM = BUILD / "tamsaek"
+EXAMPLES = ROOT / "examples"
+PROBLEMS = ["dslr", "ladder", "eggmold"]
+ENVIRONMENT = {**os.environ, "LC_ALL": "C", "TERM": "xterm"}
+ENVIRONMENT.pop("NO_COLOR", None)
+
+
+class Case(unittest.TestCase):
+    program = PROGRAM
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def file(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def run_tool(self, *words, stdin="", code=0, env=None):
+        """Runs the program and checks its exit code, unless `code` is None."""
+        done = subprocess.run(
+            [self.program, *map(str, words)],
+            input=stdin if isinstance(stdin, bytes) else stdin.encode(),
+            capture_output=True,
+            env={**ENVIRONMENT, **(env or {})},
+            cwd=self.folder,
+            timeout=600,
+        )
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        if code is not None:
+            self.assertEqual(done.returncode, code, f"{words}\n{done.stdout[-2000:]}{done.stderr}")
+        return done
+
+    def output(self, *words, **options):
+        return self.run_tool(*words, **options).stdout
+
+    def json(self, *words, **options):
+        return json.loads(self.output(*words, "--json", **options))
+
+    def refusal(self, *words, code=2, **options):
+        done = self.run_tool(*words, code=code, **options)
+        self.assertEqual(done.stdout, "")
+        return done.stderr
+
+    def at_terminal(self, *words, env=None):
+        """Starts the program on a pseudo-terminal; returns it and the terminal's other end."""
+        ours, theirs = pty.openpty()
+        child = subprocess.Popen(
+            [self.program, *map(str, words)],
+            stdin=theirs,
+            stdout=theirs,
+            stderr=theirs,
+            env={**ENVIRONMENT, **(env or {})},
+            cwd=self.folder,
+        )
+        os.close(theirs)
+        self.addCleanup(os.close, ours)
+        self.addCleanup(child.wait)
+        self.addCleanup(child.kill)
+        return child, ours
+
+
+def read_screen(terminal, until=None):
+    """What a terminal shows, up to some words or to the program's end."""
+    shown = b""
+    while until is None or until.encode() not in shown:
+        try:
+            shown += os.read(terminal, 65536)
+        except OSError:
+            break
+    return shown.decode()
