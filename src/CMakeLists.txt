@@ -9,15 +9,19 @@ if(NOT TAMSAEK_PROGRAM)
   return()
 endif()
 
-add_library(tamsaek_base STATIC base/files.cpp base/flags.cpp base/layout.cpp base/reader.cpp
-                                base/reader_bulk.cpp base/text.cpp)
-target_include_directories(tamsaek_base PUBLIC .)
-target_link_libraries(tamsaek_base PUBLIC fmt::fmt-header-only)
+# add_part(FOLDER LIBRARY...): the library tamsaek_FOLDER, which may use only what it links.
+function(add_part folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(tamsaek_${folder} STATIC ${sources})
+  target_include_directories(tamsaek_${folder} PUBLIC .)
+  target_link_libraries(tamsaek_${folder} PUBLIC ${ARGN})
+endfunction()
 
-add_library(tamsaek_problem STATIC problem/inputs.cpp)
-target_link_libraries(tamsaek_problem PUBLIC tamsaek_base tamsaek_core nlohmann_json::nlohmann_json)
-
-add_library(tamsaek_cli STATIC cli/arguments.cpp cli/browse.cpp cli/command.cpp cli/console.cpp
-                               cli/help.cpp cli/program.cpp cli/solve.cpp)
-target_compile_definitions(tamsaek_cli PRIVATE TAMSAEK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tamsaek_cli PUBLIC tamsaek_problem)
+add_part(base fmt::fmt-header-only)
+add_part(problem tamsaek_base tamsaek_core nlohmann_json::nlohmann_json)
+add_part(process tamsaek_base)
+add_part(judge tamsaek_problem tamsaek_process)
+add_part(cli tamsaek_judge)
+set_source_files_properties(cli/program.cpp PROPERTIES
+                            COMPILE_DEFINITIONS TAMSAEK_VERSION="${PROJECT_VERSION}")

@@ -11,6 +11,7 @@ if(NOT TAMSAEK_TESTS OR NOT TAMSAEK_PROGRAM)
 endif()
 
 tamsaek_add_tests(reader SOURCES reader_test.cpp LINK tamsaek_base)
+tamsaek_add_tests(contract SOURCES contract_test.cpp LINK tamsaek_catalog)
 
 add_library(translated OBJECT untranslated.cpp)
 target_link_libraries(translated PRIVATE tamsaek_base)
@@ -31,3 +32,7 @@ endfunction()
 
 add_cli_test(solve)
 add_cli_test(cases)
+add_cli_test(judge)
+# These measure memory, which a sanitizer inflates.
+add_cli_test(runner release-only)
+add_cli_test(class release-only)

@@ -66,6 +66,10 @@ Character first_character(std::string_view text) {
   return {code, static_cast<std::size_t>(next - text.data())};
 }
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(text.rfind(kByteOrderMark, 0) == 0 ? kByteOrderMark.size() : 0);
+}
+
 std::string printable(std::string_view text) { return escape(text, "\n\t", std::string::npos); }
 
 std::string excerpt(std::string_view text, std::size_t most) { return escape(text, "", most); }

@@ -77,6 +77,8 @@ class Phrase {
   std::string_view ko_;
 };
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 /// 1234567 as "1,234,567".
 std::string grouped(std::uint64_t number);
 
@@ -85,6 +87,8 @@ struct Character {
   std::size_t bytes = 0;  // 0 if the text does not begin with valid UTF-8
 };
 Character first_character(std::string_view text);
+
+std::string_view without_byte_order_mark(std::string_view text);
 
 /// Other people's text, safe for a terminal: control characters and bytes that are not UTF-8 become
 /// \xNN. Line ends and tabs stay.

@@ -28,7 +28,7 @@ Exit list(const Call& call) {
                        {"memory_limit_mb", facts.megabytes}});
   }
   if (call.flags.has("json")) {
-    print_json(console, nlohmann::json{{"problems", entries}});
+    console.print(to_text({{"problems", entries}}) + '\n');
   } else {
     console.print(indented(table(rows)));
   }

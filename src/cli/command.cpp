@@ -11,10 +11,10 @@
 
 namespace tamsaek::cli {
 
-extern const Command kList, kShow, kSolve, kValidate, kCheck;
+extern const Command kList, kShow, kSolve, kValidate, kCheck, kGen, kJudge;
 
 std::span<const Command* const> commands() {
-  static constexpr std::array kAll{&kList, &kShow, &kSolve, &kValidate, &kCheck};
+  static constexpr std::array kAll{&kList, &kShow, &kSolve, &kValidate, &kCheck, &kGen, &kJudge};
   return kAll;
 }
 
@@ -38,8 +38,11 @@ std::vector<Flag> problem_flags(const Problem& problem, const Command& command) 
   return flags;
 }
 
-Reader Call::open_input() const {
-  const std::string path = operands.empty() ? "-" : operands[0];
+std::string Call::command_line(std::string_view command) const {
+  return fmt::format("{} {} {}", shell_word(program), command, problem->facts.id);
+}
+
+Reader Call::open_input(const std::string& path) const {
   if (path == "-" && isatty(STDIN_FILENO) != 0) {
     console.note(say::kTypeInput(problem->facts.input_shape));
   }

@@ -18,13 +18,18 @@ struct Call {
   const Problem* problem;             // null if the command takes none
   std::vector<std::string> operands;  // after PROBLEM
   Flags flags;
-
-  /// The file that the first operand names, or standard input. At a terminal, says what to type.
-  [[nodiscard]] Reader open_input() const;
-  /// From --threads, with progress shown at a terminal.
-  [[nodiscard]] Execution execution() const;
   /// How to start this program again, for a command that the user is told to run.
   std::string program;
+
+  /// The file that the first operand names, or standard input. At a terminal, says what to type.
+  [[nodiscard]] Reader open_input() const {
+    return open_input(operands.empty() ? "-" : operands[0]);
+  }
+  [[nodiscard]] Reader open_input(const std::string& path) const;
+  /// "tamsaek gen dslr", ready for a shell.
+  [[nodiscard]] std::string command_line(std::string_view command) const;
+  /// From --threads, with progress shown at a terminal.
+  [[nodiscard]] Execution execution() const;
 };
 
 /// One row of the table that drives parsing, --help, the man page and shell completion.

@@ -1,15 +1,13 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
-
-#include "cli/console.hpp"
+#include <string>
 
 namespace tamsaek::cli {
 
 /// Bytes that are not UTF-8, in a file name or a program's output, become U+FFFD.
-template <class Json>
-void print_json(Console& console, const Json& object) {
-  console.print(object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
+inline std::string to_text(const nlohmann::json& json) {
+  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace tamsaek::cli

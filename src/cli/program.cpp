@@ -8,6 +8,7 @@
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
 #include "cli/messages.hpp"
+#include "process/launcher.hpp"
 
 namespace tamsaek::cli {
 namespace {
@@ -43,6 +44,7 @@ Exit dispatch(std::span<char*> command_line, Problems problems, Console& console
 }  // namespace
 
 int run(std::span<char*> command_line, Problems problems) {
+  process::become_launcher_if_asked(command_line);
   // A write that fails should come back as an error, not end the program without a word.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

@@ -32,15 +32,14 @@ Exit validate(const Call& call) {
 
 Exit check(const Call& call) {
   constexpr std::size_t kLargestOutputMegabytes = 256;
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (call.operands[0] == "-" && call.operands[1] == "-") {
     throw Error(Exit::bad_input, say::kOneStandardInput());
   }
   const Solving& solving = call.problem->solving;
   Reader reader = call.open_input();
   const std::string input = solving.tidy(reader, Limits::wide, call.flags);
-  std::string output = read_file(call.operands[1], kLargestOutputMegabytes);
-  if (output.starts_with(kByteOrderMark)) output.erase(0, kByteOrderMark.size());
+  const std::string saved = read_file(call.operands[1], kLargestOutputMegabytes);
+  const std::string_view output = without_byte_order_mark(saved);
   const std::optional<Text> fault = solving.check(input, answer_to(*call.problem, input), output);
   call.console.print(call.console.words(fault ? say::kWrong(*fault) : say::kRight()) + '\n');
   if (fault && solving.evidence != nullptr) call.console.paragraph(solving.evidence(input));

@@ -23,7 +23,19 @@ bool is_contest_input(const Problem& problem, std::string_view input) {
 }
 
 std::string Recipe::name() const {
-  return kind == kExampleKind ? std::string(kind) : fmt::format("{}-{}-{}", kind, size, seed);
+  return size == 0 ? std::string(kind) : fmt::format("{}-{}-{}", kind, size, seed);
+}
+
+std::string generate(const Problem& problem, const Recipe& recipe, const Flags& flags) {
+  if (recipe.kind == kExampleKind) return std::string(problem.facts.example);
+  const auto generators = problem.testing.generators;
+  const auto generator = std::ranges::find(generators, recipe.kind, &Generator::kind);
+  if (generator == generators.end()) throw std::logic_error("no such generator");
+  // Each kind and size gets its own stream of numbers.
+  std::uint64_t stream = Random(recipe.seed).next() + static_cast<std::uint64_t>(recipe.size);
+  for (const char letter : recipe.kind) stream = Random(stream + letter).next();
+  Draw draw{recipe.size, recipe.seed, Random(stream), flags};
+  return generator->make(draw);
 }
 
 std::vector<Recipe> recipes_of(std::span<const Batch> batches, std::uint64_t search_seed) {

@@ -26,6 +26,8 @@ struct Recipe {
 };
 
 inline constexpr std::string_view kExampleKind = "example";
+/// Stands for an input that the user gave.
+inline constexpr std::string_view kGivenKind = "input";
 
 std::string generate(const Problem& problem, const Recipe& recipe, const Flags& flags = {});
 

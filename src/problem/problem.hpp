@@ -118,20 +118,23 @@ struct Mistake {
   std::string_view id;
   Phrase hint;
   int variants;
-  std::string (*run)(std::string_view input, int variant, Meter& meter);
-  /// Could this output come from the mistake? Null if only the very output of `run` could.
-  bool (*explains)(std::string_view input, std::string_view output, int variant) = nullptr;
+  /// Could this output come from the mistake? Null if only the mistake's very output could.
+  bool (*explains)(std::string_view input, std::string_view output, std::string_view id,
+                   int variant) = nullptr;
 };
 
-/// A mistake that shows as a crash, known by words in the error output.
+/// A mistake that shows as a crash: with these words in the error output, on large inputs only.
 struct Crash {
   std::string_view id;
   Phrase hint;
   std::string_view sign;
+  std::size_t least_input_bytes;
 };
 
 struct Diagnosing {
   std::span<const Mistake> mistakes;
+  /// What a program with that mistake prints.
+  std::string (*run)(std::string_view input, std::string_view id, int variant, Meter& meter);
   std::span<const Crash> crashes;
 };
 
@@ -171,6 +174,8 @@ struct Packaging {
 struct Problem {
   const Facts& facts;
   const Solving& solving;
+  const Testing& testing;
+  const Diagnosing& diagnosing;
   const std::span<const EmbeddedFile>& files;
 };
 

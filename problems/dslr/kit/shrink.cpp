@@ -1,0 +1,68 @@
+#include "dslr/kit/shrink.hpp"
+
+#include "dslr/engine/register.hpp"
+#include "dslr/kit/check.hpp"
+#include "dslr/kit/format.hpp"
+#include "problem/shrinking.hpp"
+
+namespace tamsaek::dslr {
+namespace {
+
+// Simpler pairs are nearer, or as near with lower values; so shrinking cannot go round in circles.
+std::vector<Query> simpler_than(Query query, std::string_view route) {
+  std::vector<Query> candidates;
+  Value value = query.from;
+  for (const char command : route) {
+    value = Register(kContestDigits).successors(value)[kCommands.find(command)];
+    candidates.push_back({query.from, value});
+    candidates.push_back({value, query.to});
+  }
+  for (const Value from : lower_than(query.from)) {
+    Value to = from;
+    for (const char command : route) {
+      to = Register(kContestDigits).successors(to)[kCommands.find(command)];
+    }
+    candidates.push_back({from, to});
+    candidates.push_back({from, query.to});
+  }
+  for (const Value to : lower_than(query.to)) candidates.push_back({query.from, to});
+
+  const Answers answers = solve(candidates).commands;
+  std::vector<Query> simpler;
+  for (std::size_t length = 1; length <= route.size(); ++length) {
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      const auto [from, to] = candidates[i];
+      const bool lower = std::pair(from, to) < std::pair(query.from, query.to);
+      if (answers[i].size() == length && (length < route.size() || lower)) {
+        simpler.push_back(candidates[i]);
+      }
+    }
+  }
+  return simpler;
+}
+
+}  // namespace
+
+void shrink(std::string_view input, std::string_view output, const Offer& offer) {
+  const std::vector<Query> queries = parse(input);
+  const Answers answers = solve(queries).commands;
+  const auto take = [&](const std::vector<Query>& fewer) { return offer(write(fewer)); };
+  if (queries.size() > 1) {
+    // The first wrong line usually tells which pair is to blame.
+    const std::vector<std::string_view> lines = lines_of(output, queries.size());
+    std::size_t wrong = 0;
+    while (wrong < queries.size() && !check_pair(queries[wrong], answers[wrong], lines[wrong]))
+      ++wrong;
+    if (wrong < queries.size() && take({queries[wrong]})) return;
+    if (offer_shorter(queries, take)) return;
+  }
+  for (std::size_t i = 0; i < queries.size(); ++i) {
+    std::vector<Query> changed = queries;
+    for (const Query simpler : simpler_than(queries[i], answers[i])) {
+      changed[i] = simpler;
+      if (take(changed)) return;
+    }
+  }
+}
+
+}  // namespace tamsaek::dslr

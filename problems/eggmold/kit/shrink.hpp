@@ -1,0 +1,9 @@
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace tamsaek::eggmold {
+
+void shrink(std::string_view input, std::string_view output, const Offer& offer);
+
+}  // namespace tamsaek::eggmold

@@ -1,0 +1,89 @@
+#include "cli/judge/submissions.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+
+#include "base/messages.hpp"
+#include "cli/judge/messages.hpp"
+
+namespace tamsaek::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using Languages = std::vector<const judge::SourceLanguage*>;
+
+std::string language_names() {
+  Lines names;
+  for (const judge::SourceLanguage& language : judge::languages()) names.emplace_back(language.id);
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
+Languages chosen_languages(const Flags& flags) {
+  Languages chosen;
+  const std::string text = flags.text("language").value_or("");
+  for (const std::string_view id : split(text, ", ")) chosen.push_back(judge::language_named(id));
+  if (flags.has("language") && (chosen.empty() || std::ranges::count(chosen, nullptr) > 0)) {
+    flags.refuse("language", tamsaek::say::kOneOf(language_names()));
+  }
+  return chosen;
+}
+
+// Hidden files, and the folder that macOS adds to a zip, are nobody's submission.
+std::vector<fs::path> files_under(const fs::path& folder) {
+  std::vector<fs::path> files;
+  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied);
+  for (; entry != end(entry); ++entry) {
+    const std::string name = entry->path().filename();
+    std::error_code broken_link;
+    if (name.starts_with('.') || name == "__MACOSX") {
+      entry.disable_recursion_pending();
+    } else if (!entry->is_directory(broken_link)) {
+      files.push_back(entry->path());
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+}  // namespace
+
+std::vector<judge::Submission> find_submissions(const Call& call) {
+  const Languages chosen = chosen_languages(call.flags);
+  std::vector<judge::Submission> submissions;
+  const auto add = [&](const fs::path& source, Languages languages, bool usable) {
+    const judge::SourceLanguage* by_name = judge::language_of(source);
+    if (languages.empty() && by_name != nullptr) languages = {by_name};
+    if (languages.empty() || !usable) {
+      call.console.note(say::kSkippedFile(excerpt(source.string(), 300)));
+      return;
+    }
+    for (const judge::SourceLanguage* language : languages)
+      submissions.push_back({source, language});
+  };
+  for (const std::string& operand : call.operands) {
+    if (!fs::exists(operand)) {
+      throw Error(Exit::bad_input,
+                  tamsaek::say::kCannotRead(printable(operand), describe_errno(ENOENT)));
+    }
+    if (!fs::is_directory(operand)) {
+      if (call.operands.size() == 1 && chosen.empty() && judge::language_of(operand) == nullptr) {
+        throw Error(Exit::bad_input, say::kUnknownExtension(printable(operand), language_names()));
+      }
+      add(operand, chosen, true);
+      continue;
+    }
+    // In a folder, --language settles only the files that it can read: pypy takes the .py ones.
+    for (const fs::path& file : files_under(operand)) {
+      Languages fitting = chosen;
+      std::erase_if(fitting, [&](const auto* language) { return !language->reads(file); });
+      // A link could stand for any of the teacher's files, or for another submission.
+      add(file, fitting, fs::is_regular_file(fs::symlink_status(file)));
+    }
+  }
+  if (submissions.empty()) throw Error(Exit::bad_input, say::kNoSources());
+  return submissions;
+}
+
+}  // namespace tamsaek::cli

@@ -1,0 +1,20 @@
+#pragma once
+// A report in short: as a row of the table, as a row of a CSV file, or as JSON.
+
+#include <string>
+#include <vector>
+
+#include "base/layout.hpp"
+#include "judge/report.hpp"
+
+namespace tamsaek::cli {
+
+Lines heading_row(Language language);
+Lines row_of(const judge::Report& report, Language language);
+
+/// UTF-8 with a byte-order mark, as Excel needs for Korean, and with no cell that is a formula.
+std::string as_csv(const std::vector<Lines>& rows);
+
+std::string as_json(const judge::Report& report, Language language);
+
+}  // namespace tamsaek::cli

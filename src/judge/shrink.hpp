@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+
+#include "judge/program.hpp"
+
+namespace tamsaek::judge {
+
+/// Replaces the failure with one on a smaller valid input that fails the same way, again and again.
+/// Returns true if it ended because no step could take anything more, and false at its budget.
+bool shrink(const Problem& problem, Program& program, Attempt& failure,
+            const std::function<void(const Text&)>& on_progress);
+
+}  // namespace tamsaek::judge

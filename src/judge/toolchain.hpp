@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "judge/languages.hpp"
+
+namespace tamsaek::judge {
+
+/// Finds each language's real compiler or interpreter, once.
+class Toolchains {
+ public:
+  /// Throws an Error that says how to install a missing one. Any thread may call it.
+  std::filesystem::path tool_for(const SourceLanguage& language);
+
+ private:
+  std::mutex mutex_;
+  std::map<std::string_view, std::optional<std::filesystem::path>> found_;
+};
+
+/// What a tool needs to see of its own installation.
+std::vector<std::filesystem::path> files_of_tool(const std::filesystem::path& tool);
+
+}  // namespace tamsaek::judge

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tamsaek::process {
+
+using Path = std::filesystem::path;
+
+/// What an isolated program can see beside the system's own programs and libraries.
+struct Isolation {
+  Path writable;
+  std::vector<Path> readable;
+  /// Folders that must stay out of sight even if they lie within what is readable.
+  std::vector<Path> hidden;
+};
+
+/// The command that runs this program's launcher under bubblewrap, in that folder.
+std::vector<std::string> isolated_launcher(const Isolation& isolation, const Path& folder);
+
+std::optional<Path> find_on_path(std::string_view program);
+
+}  // namespace tamsaek::process

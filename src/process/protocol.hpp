@@ -1,0 +1,47 @@
+#pragma once
+// What a Runner and its launcher say to each other over a socket, one packet each way for a run.
+
+#include <cstdint>
+#include <string_view>
+
+namespace tamsaek::process {
+
+/// `tamsaek` with this one argument is a launcher.
+inline constexpr std::string_view kLauncherArgument = "--internal-launcher";
+
+// The descriptors that a launcher starts with. The first three are files in memory, so no pipe
+// can fill up and nothing has to be copied while a program runs.
+inline constexpr int kInputFile = 3;
+inline constexpr int kOutputFile = 4;
+inline constexpr int kErrorFile = 5;
+inline constexpr int kSocket = 6;
+
+inline constexpr std::size_t kLargestRequest = 65'536;
+
+/// A request is one of these, followed by the arguments, each ending in a zero byte.
+struct Allowance {
+  double cpu_ms = 0;
+  double wall_ms = 0;
+  std::uint64_t memory_kib = 0;
+  std::uint64_t output_bytes = 0;
+  std::uint64_t error_bytes = 0;
+  std::uint64_t file_bytes = 0;  // for any one file that it writes
+};
+
+/// The reply.
+struct Usage {
+  enum class Stopped { no, cpu, wall, memory, output };
+
+  Stopped stopped = Stopped::no;
+  int start_errno = 0;
+  int exit_code = 0;
+  int signal = 0;
+  double cpu_ms = 0;  // with its children's
+  std::uint64_t memory_kib = 0;
+
+  [[nodiscard]] bool succeeded() const {
+    return stopped == Stopped::no && start_errno == 0 && exit_code == 0 && signal == 0;
+  }
+};
+
+}  // namespace tamsaek::process

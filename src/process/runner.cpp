@@ -1,0 +1,170 @@
+#include "process/runner.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+#include "process/family.hpp"
+#include "process/interrupt.hpp"
+#include "process/messages.hpp"
+
+namespace tamsaek::process {
+namespace {
+
+constexpr double kLauncherPatienceMs = 20'000;
+
+void check(bool worked, const char* call) {
+  if (!worked) throw std::system_error(errno, std::generic_category(), call);
+}
+
+// Above the numbers that the launcher gets, so that giving it one cannot overwrite another.
+Descriptor moved_up(int number, const char* call) {
+  check(number >= 0, call);
+  const Descriptor low(number);
+  const int high = fcntl(number, F_DUPFD_CLOEXEC, kSocket + 1);
+  check(high >= 0, "fcntl");
+  return Descriptor(high);
+}
+
+Descriptor memory_file() { return moved_up(memfd_create("tamsaek", MFD_CLOEXEC), "memfd_create"); }
+
+void refill(const Descriptor& file, std::string_view bytes) {
+  check(fcntl(file.get(), F_SETFL, 0) == 0 && lseek(file.get(), 0, SEEK_SET) == 0 &&
+            write_all(file.get(), bytes) &&
+            ftruncate(file.get(), static_cast<off_t>(bytes.size())) == 0 &&
+            lseek(file.get(), 0, SEEK_SET) == 0,
+        "write");
+}
+
+std::string part_of(const Descriptor& file, std::size_t offset, std::size_t size) {
+  std::string bytes(size, '\0');
+  const ssize_t count = pread(file.get(), bytes.data(), size, static_cast<off_t>(offset));
+  bytes.resize(std::max<ssize_t>(count, 0));
+  return bytes;
+}
+
+std::size_t size_of(const Descriptor& file) { return lseek(file.get(), 0, SEEK_END); }
+
+std::string both_ends_of(const Descriptor& file) {
+  constexpr std::size_t kEach = 8192;
+  const std::size_t size = size_of(file);
+  if (size <= 2 * kEach) return part_of(file, 0, size);
+  return part_of(file, 0, kEach) + "\n…\n" + part_of(file, size - kEach, kEach);
+}
+
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  return pointers;
+}
+
+}  // namespace
+
+Runner::Runner(Setting setting)
+    : setting_(std::move(setting)),
+      input_(memory_file()),
+      output_(memory_file()),
+      errors_(memory_file()) {}
+
+Runner::~Runner() { stop_launcher(false); }
+
+void Runner::start() {
+  std::vector<std::string> command{"/proc/self/exe", std::string(kLauncherArgument)};
+  if (setting_.isolation) command = isolated_launcher(*setting_.isolation, setting_.folder);
+  std::array<int, 2> ends{};
+  check(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0, "socketpair");
+  socket_ = Descriptor(ends[0]);
+  Descriptor their_end = moved_up(ends[1], "socketpair");
+
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  for (const auto& [ours, theirs] : {std::pair{input_.get(), STDIN_FILENO},
+                                     {errors_.get(), STDOUT_FILENO},
+                                     {errors_.get(), STDERR_FILENO},
+                                     {input_.get(), kInputFile},
+                                     {output_.get(), kOutputFile},
+                                     {errors_.get(), kErrorFile},
+                                     {their_end.get(), kSocket}}) {
+    posix_spawn_file_actions_adddup2(&files, ours, theirs);
+  }
+  posix_spawn_file_actions_addclosefrom_np(&files, kSocket + 1);
+  posix_spawn_file_actions_addchdir_np(&files, setting_.folder.c_str());
+  // In its own session Ctrl-C spares it, so that it can clean up once its socket closes.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t every_signal;
+  sigfillset(&every_signal);
+  posix_spawnattr_setsigdefault(&attributes, &every_signal);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+  const int failure =
+      posix_spawn(&launcher_, command[0].c_str(), &files, &attributes, pointers_to(command).data(),
+                  setting_.environment ? pointers_to(*setting_.environment).data() : environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  their_end = Descriptor();
+
+  if (failure == 0 && await_reply(kLauncherPatienceMs)) return;
+  stop_launcher(true);
+  const Text cause =
+      failure != 0 ? describe_errno(failure) : verbatim(printable(both_ends_of(errors_)));
+  throw Error(Exit::failed, setting_.isolation ? say::kCannotIsolate(cause)
+                                               : say::kCannotStart(command[0], cause));
+}
+
+void Runner::stop_launcher(bool by_force) {
+  socket_ = Descriptor();
+  if (launcher_ == 0) return;
+  if (by_force) {
+    for (const pid_t process : descendants_of(launcher_)) kill(process, SIGKILL);
+  }
+  kill(launcher_, by_force ? SIGKILL : SIGCONT);
+  waitpid(std::exchange(launcher_, 0), nullptr, 0);
+}
+
+std::optional<Usage> Runner::await_reply(double patience_ms) {
+  std::array<pollfd, 2> events{{{socket_.get(), POLLIN, 0}, {interrupt_descriptor(), POLLIN, 0}}};
+  while (poll(events.data(), events.size(), static_cast<int>(patience_ms)) < 0) {
+    check(errno == EINTR, "poll");
+  }
+  if (events[1].revents != 0) {
+    stop_launcher(false);
+    throw Interrupted{};
+  }
+  Usage usage;
+  if (recv(socket_.get(), &usage, sizeof usage, MSG_DONTWAIT) != sizeof usage) return std::nullopt;
+  return usage;
+}
+
+Run Runner::run(const std::vector<std::string>& arguments, std::string_view input,
+                const Allowance& allowance) {
+  if (launcher_ == 0) start();
+  refill(input_, input);
+  refill(output_, "");
+  refill(errors_, "");
+  std::string request(reinterpret_cast<const char*>(&allowance), sizeof allowance);
+  for (const std::string& argument : arguments) request.append(argument).push_back('\0');
+  send(socket_.get(), request.data(), request.size(), MSG_NOSIGNAL);
+
+  const std::optional<Usage> usage = await_reply(allowance.wall_ms + kLauncherPatienceMs);
+  // A program that kills or stops its launcher has crashed. The next run gets a new launcher.
+  if (!usage) stop_launcher(true);
+  if (usage && usage->start_errno != 0) {
+    throw Error(Exit::failed,
+                say::kCannotStart(printable(arguments[0]), describe_errno(usage->start_errno)));
+  }
+  return {usage.value_or(Usage{.signal = SIGKILL}),
+          part_of(output_, 0, std::min<std::size_t>(size_of(output_), allowance.output_bytes)),
+          both_ends_of(errors_)};
+}
+
+}  // namespace tamsaek::process

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/files.hpp"
+#include "process/isolation.hpp"
+#include "process/protocol.hpp"
+
+namespace tamsaek::process {
+
+/// Where programs run.
+struct Setting {
+  Path folder;
+  /// "NAME=value" for each variable; without it, this program's own environment.
+  std::optional<std::vector<std::string>> environment;
+  std::optional<Isolation> isolation;
+};
+
+struct Run {
+  Usage usage;
+  std::string output;
+  std::string errors;  // the beginning and the end, if there was much
+};
+
+/// Runs programs one after another, under limits, with no shell. Without isolation these are
+/// limits and not a sandbox: a program can do whatever its user can.
+class Runner {
+ public:
+  explicit Runner(Setting setting);
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+  ~Runner();
+
+  /// Starts the launcher, as the first run otherwise would. Throws an Error if it cannot.
+  void start();
+
+  /// The first argument is the program's full path. When this returns, or throws Interrupted,
+  /// nothing that it started is left running. Throws an Error if it cannot be started.
+  Run run(const std::vector<std::string>& arguments, std::string_view input,
+          const Allowance& allowance);
+
+ private:
+  void stop_launcher(bool by_force);
+  std::optional<Usage> await_reply(double patience_ms);
+
+  Setting setting_;
+  Descriptor input_;
+  Descriptor output_;
+  Descriptor errors_;
+  Descriptor socket_;
+  pid_t launcher_ = 0;
+};
+
+}  // namespace tamsaek::process

@@ -1,0 +1,109 @@
+// What every problem promises the tools.
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "problem/catalog.hpp"
+#include "problem/inputs.hpp"
+
+namespace tamsaek {
+namespace {
+
+class Contract : public testing::TestWithParam<const Problem*> {
+ protected:
+  const Problem& problem = *GetParam();
+
+  [[nodiscard]] std::vector<std::string> inputs_of(std::span<const Batch> batches) const {
+    std::vector<std::string> inputs;
+    for (const Recipe& recipe : recipes_of(batches, 1)) {
+      if (!recipe.heavy) inputs.push_back(generate(problem, recipe));
+    }
+    return inputs;
+  }
+
+  [[nodiscard]] bool errs(const Mistake& mistake, int variant, const std::string& input) const {
+    try {
+      Meter meter(1'000'000);
+      const std::string output = problem.diagnosing.run(input, mistake.id, variant, meter);
+      return problem.solving.check(input, answer_to(problem, input), output).has_value();
+    } catch (const Meter::Spent&) {
+      return false;
+    }
+  }
+};
+
+TEST_P(Contract, EveryTestAndProbeIsAContestInputThatGenCanMake) {
+  std::set<std::string> names;
+  for (const Recipe& recipe : recipes_of(problem.testing.tests, 1)) {
+    EXPECT_TRUE(names.insert(recipe.name()).second) << recipe.name();
+  }
+  for (const auto batches : {problem.testing.tests, problem.testing.probes}) {
+    for (const Recipe& recipe : recipes_of(batches, 1)) {
+      const std::string input = generate(problem, recipe);
+      ASSERT_TRUE(is_contest_input(problem, input)) << recipe.name();
+      const std::string answer = answer_to(problem, input);
+      ASSERT_FALSE(problem.solving.check(input, answer, answer)) << recipe.name();
+      ASSERT_TRUE(problem.solving.check(input, answer, "")) << recipe.name();
+      if (recipe.kind == kExampleKind) continue;
+      const auto generator =
+          std::ranges::find(problem.testing.generators, recipe.kind, &Generator::kind);
+      ASSERT_GE(recipe.size, generator->smallest);
+      ASSERT_LE(recipe.size, generator->largest);
+    }
+  }
+}
+
+TEST_P(Contract, GeneratorsWorkFromTheirSmallestSizeAndRepeat) {
+  for (const Generator& generator : problem.testing.generators) {
+    for (const int size : {generator.smallest, generator.usual}) {
+      for (const std::uint64_t seed : {0UL, 5UL, UINT64_MAX}) {
+        const Recipe recipe{generator.kind, size, seed};
+        const std::string input = generate(problem, recipe);
+        EXPECT_TRUE(is_contest_input(problem, input)) << recipe.name();
+        EXPECT_EQ(input, generate(problem, recipe));
+      }
+    }
+  }
+}
+
+TEST_P(Contract, EveryVariantOfEveryMistakeIsCaughtAndCanBeNamed) {
+  const std::vector<std::string> tests = inputs_of(problem.testing.tests);
+  const std::vector<std::string> probes = inputs_of(problem.testing.probes);
+  for (const Mistake& mistake : problem.diagnosing.mistakes) {
+    for (int variant = 0; variant < mistake.variants; ++variant) {
+      const auto shows = [&](const std::string& input) { return errs(mistake, variant, input); };
+      EXPECT_TRUE(std::ranges::any_of(tests, shows)) << mistake.id << ' ' << variant;
+      int telling = 0;
+      for (auto probe = probes.begin(); probe != probes.end() && telling < 6; ++probe) {
+        telling += shows(*probe) ? 1 : 0;
+      }
+      EXPECT_EQ(telling, 6) << mistake.id << ' ' << variant;
+    }
+  }
+}
+
+TEST_P(Contract, ShrinkingEndsWhicheverOffersAreTaken) {
+  const std::vector<std::string> probes = inputs_of(problem.testing.probes);
+  Random random(1);
+  for (int trial = 0; trial < 20; ++trial) {
+    std::string input = random.pick(probes);
+    std::set<std::string> seen;
+    for (bool shrank = true; shrank;) {
+      ASSERT_TRUE(seen.insert(input).second) << input;
+      shrank = false;
+      problem.testing.shrink(std::string(input), "", [&](const std::string& smaller) {
+        shrank = random.chance(30) && is_contest_input(problem, smaller);
+        if (shrank) input = smaller;
+        return shrank;
+      });
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, Contract, testing::ValuesIn(catalog().begin(), catalog().end()),
+                         [](const auto& each) { return std::string(each.param->facts.id); });
+
+}  // namespace
+}  // namespace tamsaek
