@@ -3,5 +3,5 @@ tamsaek_add_tests(dslr SOURCES tests/engine_test.cpp LINK tamsaek::dslr LABELS t
 
 if(TAMSAEK_PROGRAM)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp)
-  tamsaek_add_kit(dslr SOURCES ${sources} LINK tamsaek::dslr)
+  tamsaek_add_kit(dslr SOURCES ${sources} EMBED kit/draw.js LINK tamsaek::dslr)
 endif()

@@ -4,5 +4,5 @@ tamsaek_add_tests(eggmold SOURCES tests/engine_test.cpp LINK tamsaek::eggmold LA
 if(TAMSAEK_PROGRAM)
   find_package(PNG REQUIRED)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp)
-  tamsaek_add_kit(eggmold SOURCES ${sources} LINK tamsaek::eggmold PNG::PNG)
+  tamsaek_add_kit(eggmold SOURCES ${sources} EMBED kit/draw.js LINK tamsaek::eggmold PNG::PNG)
 endif()

@@ -4,5 +4,5 @@ tamsaek_add_tests(ladder SOURCES tests/engine_test.cpp LINK tamsaek::ladder LABE
 
 if(TAMSAEK_PROGRAM)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp)
-  tamsaek_add_kit(ladder SOURCES ${sources} LINK tamsaek::ladder)
+  tamsaek_add_kit(ladder SOURCES ${sources} EMBED kit/draw.js LINK tamsaek::ladder)
 endif()

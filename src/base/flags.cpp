@@ -30,6 +30,17 @@ std::optional<std::uint64_t> Flags::number(std::string_view name, std::uint64_t 
   return value;
 }
 
+std::optional<double> Flags::seconds(std::string_view name) const {
+  if (!has(name)) return std::nullopt;
+  const std::string digits = *text(name);
+  const char* end = digits.data() + digits.size();
+  double value = 0;
+  const bool sensible =
+      std::from_chars(digits.data(), end, value).ptr == end && 0.01 <= value && value <= 3600;
+  if (!sensible) refuse(name, say::kSeconds());
+  return value;
+}
+
 std::optional<std::size_t> Flags::choice(std::string_view name,
                                          const std::vector<std::string_view>& choices) const {
   if (!has(name)) return std::nullopt;

@@ -31,6 +31,7 @@ class Flags {
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t low,
                                                     std::uint64_t high) const;
+  [[nodiscard]] std::optional<double> seconds(std::string_view name) const;
   /// The index of the flag's value among the choices.
   [[nodiscard]] std::optional<std::size_t> choice(
       std::string_view name, const std::vector<std::string_view>& choices) const;

@@ -28,6 +28,7 @@ inline constexpr Phrase kDiskFull{"no space left on the device", "저장 공간�
 inline constexpr Phrase kBadFlagValue{"--{0}: found '{1}', expected {2}",
                                       "--{0}: 받은 값은 '{1}', 필요한 것은 {2}"};
 inline constexpr Phrase kWholeNumber{"a whole number from {0} to {1}", "{0} 이상 {1} 이하의 정수"};
+inline constexpr Phrase kSeconds{"seconds, from 0.01 to 3600", "0.01 이상 3600 이하의 초"};
 inline constexpr Phrase kOneOf{"one of {0}", "{0} 중 하나"};
 
 inline constexpr Phrase kNoOutput{"nothing was printed; the answer is {0}",

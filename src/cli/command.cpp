@@ -6,15 +6,17 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <filesystem>
 
 #include "cli/messages.hpp"
 
 namespace tamsaek::cli {
 
-extern const Command kList, kShow, kSolve, kValidate, kCheck, kGen, kJudge;
+extern const Command kList, kShow, kSolve, kValidate, kCheck, kGen, kJudge, kExplain, kCompare;
 
 std::span<const Command* const> commands() {
-  static constexpr std::array kAll{&kList, &kShow, &kSolve, &kValidate, &kCheck, &kGen, &kJudge};
+  static constexpr std::array kAll{&kList, &kShow,  &kSolve,   &kValidate, &kCheck,
+                                   &kGen,  &kJudge, &kExplain, &kCompare};
   return kAll;
 }
 
@@ -53,11 +55,21 @@ Reader Call::open_input(const std::string& path) const {
   return reader;
 }
 
+std::string Call::read_input() const {
+  Reader reader = open_input();
+  return problem->solving.tidy(reader, Limits::wide, flags);
+}
+
+std::string Call::input_name() const {
+  if (operands.empty() || operands[0] == "-") return "";
+  return printable(std::filesystem::path(operands[0]).filename().string());
+}
+
 Execution Call::execution() const {
   Execution execution;
   execution.threads = static_cast<unsigned>(flags.number("threads", 1, kMaxThreads).value_or(0));
   execution.portable = std::getenv("TAMSAEK_PORTABLE") != nullptr;
-  if (isatty(STDERR_FILENO) == 0) return execution;
+  if (!Console::shows_progress()) return execution;
   execution.on_progress = [this](Progress progress) {
     if (!console.wants_progress()) return;
     console.progress(problem->solving.progress(grouped(progress.done)), progress.done,

@@ -28,6 +28,10 @@ struct Call {
   [[nodiscard]] Reader open_input(const std::string& path) const;
   /// "tamsaek gen dslr", ready for a shell.
   [[nodiscard]] std::string command_line(std::string_view command) const;
+  /// The input that the first operand names, read to the end and in its strict form.
+  [[nodiscard]] std::string read_input() const;
+  /// That file's name, for a page.
+  [[nodiscard]] std::string input_name() const;
   /// From --threads, with progress shown at a terminal.
   [[nodiscard]] Execution execution() const;
 };
@@ -52,6 +56,9 @@ std::span<const Flag> common_flags();
 std::vector<Flag> problem_flags(const Problem& problem, const Command& command);
 
 inline constexpr Flag kJsonFlag{"json", "", {"print one JSON object", "JSON 객체 하나로 출력"}};
+
+inline constexpr Flag kHtmlFlag{
+    "html", "OUT", {"write a page that works offline", "오프라인에서 열리는 페이지로 저장"}};
 
 /// The word, quoted if a shell would not take it as it is.
 std::string shell_word(std::string_view word);

@@ -67,13 +67,15 @@ std::size_t Console::width() {
   return std::clamp<std::size_t>(size.ws_col, 40, kComfortable);
 }
 
+bool Console::shows_progress() { return is_capable_terminal(STDERR_FILENO); }
+
 bool Console::wants_progress() {
   const std::lock_guard lock(mutex_);
   const Clock::time_point now = Clock::now();
   if (!next_progress_) next_progress_ = now + 200ms;
   if (now < *next_progress_) return false;
   next_progress_ = now + 80ms;
-  return is_capable_terminal(STDERR_FILENO);
+  return shows_progress();
 }
 
 void Console::progress(const Text& text, std::uint64_t done, std::uint64_t total) {

@@ -33,7 +33,9 @@ class Console {
   [[nodiscard]] static std::string styled(Style style, std::string_view text);
   [[nodiscard]] static std::size_t width();
 
-  /// Whether progress() would show anything now: only at a terminal, and not too often.
+  /// Progress is for a terminal only.
+  [[nodiscard]] static bool shows_progress();
+  /// The same, and it is time for more: not at once, and not too often.
   [[nodiscard]] bool wants_progress();
   /// Replaces the line of progress; with a total it has a bar. Any thread may call it.
   void progress(const Text& text, std::uint64_t done = 0, std::uint64_t total = 0);

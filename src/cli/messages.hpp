@@ -65,6 +65,13 @@ inline constexpr Phrase kWrong{"wrong: {0}", "틀렸습니다. {0}"};
 inline constexpr Phrase kOneStandardInput{"only one of INPUT and OUTPUT can be standard input",
                                           "INPUT과 OUTPUT 중 하나만 표준 입력일 수 있습니다"};
 
+inline constexpr Phrase kMistakeAlone{
+    "--mistake shows a mistake in the contest's own problem, so it cannot go with --{0}",
+    "--mistake는 대회 문제 그대로에서의 실수를 보여 주므로 --{0}과(와) 함께 쓸 수 없습니다"};
+inline constexpr Phrase kDefaultInput{"no input was given, so this uses: {0}",
+                                      "입력이 없어 다음을 씁니다: {0}"};
+inline constexpr Phrase kRunning{"running {0}", "{0} 실행 중"};
+
 inline constexpr Phrase kKind{"kind", "종류"};
 inline constexpr Phrase kSizes{"sizes", "크기"};
 inline constexpr Phrase kDefeats{"what it defeats", "잡아내는 것"};

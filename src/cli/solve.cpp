@@ -36,8 +36,7 @@ Exit check(const Call& call) {
     throw Error(Exit::bad_input, say::kOneStandardInput());
   }
   const Solving& solving = call.problem->solving;
-  Reader reader = call.open_input();
-  const std::string input = solving.tidy(reader, Limits::wide, call.flags);
+  const std::string input = call.read_input();
   const std::string saved = read_file(call.operands[1], kLargestOutputMegabytes);
   const std::string_view output = without_byte_order_mark(saved);
   const std::optional<Text> fault = solving.check(input, answer_to(*call.problem, input), output);

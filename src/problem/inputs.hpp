@@ -34,7 +34,7 @@ std::string generate(const Problem& problem, const Recipe& recipe, const Flags& 
 /// The example, then every input of the batches.
 std::vector<Recipe> recipes_of(std::span<const Batch> batches, std::uint64_t search_seed);
 
-/// Throws std::logic_error if the path is not among the files.
+/// The file whose path ends in this one. Throws std::logic_error if there is none.
 std::string_view embedded(std::span<const EmbeddedFile> files, std::string_view path);
 
 }  // namespace tamsaek

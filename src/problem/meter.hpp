@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <limits>
 
+#include "tamsaek/execution.hpp"
+
 namespace tamsaek {
 
 /// Counts a solver's work, and stops it by throwing Meter::Spent.
@@ -30,7 +32,12 @@ class Meter {
     if (Clock::now() > deadline_) throw Spent{};
   }
 
-  /// For a solver that counts by itself and has already finished.
+  /// For an engine: one thread, stopped at the deadline.
+  [[nodiscard]] Execution execution() const {
+    return {1, false, [this](Progress /*progress*/) { check_time(); }};
+  }
+
+  /// For an engine, which counts by itself and has already finished.
   void record(std::uint64_t work) { work_ += work; }
 
   [[nodiscard]] std::uint64_t work() const { return work_; }

@@ -156,9 +156,16 @@ struct Comparing {
 struct Trace;
 struct TraceRequest;
 
+/// A word in the page's pictures, under the key by which draw.js asks for it.
+struct Label {
+  std::string_view key;
+  Phrase words;
+};
+
 /// `explain`. The page's pictures come from the problem's embedded draw.js.
 struct Explaining {
   std::span<const Phrase> pseudocode;
+  std::span<const Label> labels;
   Trace (*trace)(std::string_view input, const TraceRequest& request);
   Lines (*draw)(const Trace& trace, std::size_t step, Language language);
 };
@@ -176,6 +183,8 @@ struct Problem {
   const Solving& solving;
   const Testing& testing;
   const Diagnosing& diagnosing;
+  const Comparing& comparing;
+  const Explaining& explaining;
   const std::span<const EmbeddedFile>& files;
 };
 

@@ -26,13 +26,20 @@ struct Trace {
   bool truncated = false;
 };
 
+/// One variant of a mistake, which is known to finish on the input, and what it prints.
+struct MistakenRun {
+  std::string_view id;
+  int variant;
+  std::string output;
+};
+
 struct TraceRequest {
   Flags flags;
   Execution execution;
   /// Set for both runs of a comparison, which then take the same steps for as long as they agree.
-  const Mistake* mistake = nullptr;
-  /// Set for the run that makes the mistake.
-  std::optional<int> variant;
+  std::optional<MistakenRun> mistake;
+  /// Which of the two runs this is.
+  bool makes_it = false;
 };
 
 }  // namespace tamsaek

@@ -46,13 +46,11 @@ class Runner(Case):
         self.assertEqual(self.verdict("a.java", java), "AC")
 
     def test_memory_is_the_programs_own(self):
-        # The judge holds a 4 MB source and thousands of tests; the program shows none of that.
+        # The judge grows past 4 MB by reading this source; the program shows none of that.
         source = c_program('puts("0")', "//" + "x" * 4_000_000)
-        path = self.file("a.c", source)
-        tests = self.json("judge", "eggmold", path, code=1)["results"][0]["tests"]
-        self.assertLess(tests[-1]["memory_kib"], 3000)
-        body = 'char* volatile p = malloc(50 << 20); memset(p, 1, 50 << 20); puts("0")'
-        used = self.judge("a.c", c_program(body))["tests"][0]["memory_kib"]
+        self.assertLess(self.judge("a.c", source)["tests"][0]["memory_kib"], 3000)
+        body = 'p = malloc(50 << 20); memset(p, 1, 50 << 20); puts("0")'
+        used = self.judge("a.c", c_program(body, "char* p;"))["tests"][0]["memory_kib"]
         self.assertTrue(49 * 1024 < used < 56 * 1024, used)
 
     def test_runtimes_that_reserve_much_run_under_a_small_limit(self):

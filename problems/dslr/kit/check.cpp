@@ -44,6 +44,15 @@ std::optional<Text> check_pair(Query query, std::string_view shortest, std::stri
                            shortest.size());
 }
 
+std::optional<std::size_t> first_wrong_pair(const std::vector<Query>& queries,
+                                            const Answers& answers, std::string_view output) {
+  const std::vector<std::string_view> lines = lines_of(output, queries.size());
+  for (std::size_t i = 0; i < queries.size(); ++i) {
+    if (check_pair(queries[i], answers[i], lines[i])) return i;
+  }
+  return std::nullopt;
+}
+
 std::optional<Text> check(std::string_view input, std::string_view answer,
                           std::string_view output) {
   const std::vector<Query> queries = parse(input);

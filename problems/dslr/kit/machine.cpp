@@ -32,25 +32,33 @@ std::optional<Value> replay(Value value, std::string_view commands, int digits,
 
 std::string Machine::route(Query query, Meter& meter) {
   if (rules_.clears_visited) visited_.clear();
-  visited_.resize(Register(kContestDigits).size());
   queue_.erase(queue_.begin(), rules_.clears_queue ? queue_.end() : queue_.begin() + head_);
   head_ = 0;
   queue_.push_back({query.from, ""});
-  if (rules_.marks_start) visited_[query.from] = true;
+  if (rules_.marks_start) visited_.insert(query.from);
   while (head_ < queue_.size()) {
     meter.tick();
     Entry here = queue_[head_++];
     if (here.value == query.to) return as_stored(here.path);
     for (std::size_t command = 0; command < kCommands.size(); ++command) {
-      const Value next = apply(here.value, command, kContestDigits, rules_);
-      if (visited_[next]) continue;
-      visited_[next] = true;
+      const Value next = apply(here.value, command, digits_, rules_);
+      if (!visited_.insert(next).second) continue;
       queue_.push_back({next, here.path + kCommands[command]});
       // With one path per value, an unmarked start that leads to itself overwrites its own path.
       if (next == here.value) here.path = queue_.back().path;
     }
   }
   return "";
+}
+
+std::vector<std::vector<Value>> Machine::layers() const {
+  std::vector<std::vector<Value>> layers(1);
+  for (std::size_t i = 0; i < head_; ++i) {
+    const std::size_t depth = queue_[i].path.size();
+    layers.resize(std::max(layers.size(), depth + 1));
+    layers[depth].push_back(queue_[i].value);
+  }
+  return layers;
 }
 
 std::string Machine::as_stored(const std::string& path) const {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "dslr/kit/format.hpp"
@@ -35,13 +36,17 @@ Value apply(Value value, std::size_t command, int digits, const Rules& rules = {
 std::optional<Value> replay(Value value, std::string_view commands, int digits,
                             const Rules& rules = {});
 
-/// Answers four-digit queries one after another, as a contest program does.
+/// Answers queries one after another, as a contest program does.
 class Machine {
  public:
-  explicit Machine(const Rules& rules) : rules_(rules) {}
+  explicit Machine(const Rules& rules, int digits = kContestDigits)
+      : rules_(rules), digits_(digits) {}
 
   /// Empty if the search never finds the target.
   std::string route(Query query, Meter& meter);
+
+  /// The values that the last search took from its queue, by the length of their paths.
+  [[nodiscard]] std::vector<std::vector<Value>> layers() const;
 
  private:
   struct Entry {
@@ -52,7 +57,8 @@ class Machine {
   [[nodiscard]] std::string as_stored(const std::string& path) const;
 
   Rules rules_;
-  std::vector<bool> visited_;
+  int digits_;
+  std::unordered_set<Value> visited_;
   std::vector<Entry> queue_;
   std::size_t head_ = 0;
 };

@@ -49,11 +49,8 @@ void shrink(std::string_view input, std::string_view output, const Offer& offer)
   const auto take = [&](const std::vector<Query>& fewer) { return offer(write(fewer)); };
   if (queries.size() > 1) {
     // The first wrong line usually tells which pair is to blame.
-    const std::vector<std::string_view> lines = lines_of(output, queries.size());
-    std::size_t wrong = 0;
-    while (wrong < queries.size() && !check_pair(queries[wrong], answers[wrong], lines[wrong]))
-      ++wrong;
-    if (wrong < queries.size() && take({queries[wrong]})) return;
+    const std::optional<std::size_t> wrong = first_wrong_pair(queries, answers, output);
+    if (wrong && take({queries[*wrong]})) return;
     if (offer_shorter(queries, take)) return;
   }
   for (std::size_t i = 0; i < queries.size(); ++i) {

@@ -36,6 +36,8 @@ constexpr std::array kFlags{
          "MB",
          {"give up when the search needs more (900)", "탐색 메모리가 이를 넘으면 중단 (900)"}},
         "solve explain"},
+    ProblemFlag{{"pair", "N", {"which pair to explain (the first)", "설명할 쌍의 번호 (첫 번째)"}},
+                "explain"},
 };
 
 }  // namespace

@@ -205,6 +205,12 @@ std::string sparse(Draw& draw) {
   return write(ladder);
 }
 
+// Two rungs are needed, in the last gaps, so a search by sets meets them late.
+std::string two_missing(Draw& draw) {
+  const int lines = std::max(kContestLines, draw.size / 10);
+  return write({lines, draw.size, {{1, lines - 2}, {2, lines - 1}}});
+}
+
 // The engine's worst case: two tokens are exchanged, and their strands pass every other strand
 // without ever having a free slot between them.
 std::string far_pair(Draw& draw) {
@@ -286,6 +292,12 @@ constexpr std::array kGenerators{
               loose_cycle_bound},
     Generator{"braids", {"the even-gap prune", "짝수 칸 가지치기"}, 6, 8, kContestRows, braids},
     Generator{"sparse", {"slow searches", "느린 탐색"}, 4, 30, kMaxRows, sparse},
+    Generator{"two-missing",
+              {"searches that go on past the best count", "최소 개수를 찾고도 계속하는 탐색"},
+              4,
+              30,
+              kMaxRows,
+              two_missing},
     Generator{"far-pair",
               {"searches that are slow on two tokens that never meet",
                "만나지 않는 두 말에서 느려지는 탐색"},

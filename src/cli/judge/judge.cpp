@@ -4,7 +4,6 @@
 
 #include <array>
 #include <atomic>
-#include <charconv>
 
 #include "cli/command.hpp"
 #include "cli/judge/messages.hpp"
@@ -19,19 +18,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<double> seconds_from(const Flags& flags) {
-  const std::optional<std::string> text = flags.text("time-limit");
-  if (!text) return std::nullopt;
-  double seconds = 0;
-  const char* end = text->data() + text->size();
-  const bool whole = std::from_chars(text->data(), end, seconds).ptr == end;
-  if (!(whole && 0.01 <= seconds && seconds <= 3600)) flags.refuse("time-limit", say::kSeconds());
-  return seconds;
-}
-
 judge::Options options_from(const Call& call) {
   judge::Options options;
-  options.seconds = seconds_from(call.flags);
+  options.seconds = call.flags.seconds("time-limit");
   options.megabytes = call.flags.number("memory-limit", 1, 65'536);
   options.seed = call.flags.number("seed", 0, UINT64_MAX).value_or(options.seed);
   options.jobs =

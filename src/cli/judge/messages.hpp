@@ -21,7 +21,6 @@ inline constexpr Phrase kSkippedFile{"skipped {0}: not a source file",
                                      "{0}: 소스 파일이 아니어서 건너뜁니다"};
 inline constexpr Phrase kNoSources{"there is no source file to judge",
                                    "채점할 소스 파일이 없습니다"};
-inline constexpr Phrase kSeconds{"seconds, from 0.01 to 3600", "0.01 이상 3600 이하의 초"};
 inline constexpr Phrase kNotIsolated{
     "these programs run with your rights, under limits but in no sandbox; for other people's code, "
     "add --isolate",

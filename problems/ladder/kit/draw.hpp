@@ -1,0 +1,10 @@
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace tamsaek::ladder {
+
+/// One step of a trace, in box characters.
+Lines draw(const Trace& trace, std::size_t step, Language language);
+
+}  // namespace tamsaek::ladder

@@ -1,0 +1,78 @@
+#include "compare/compare.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "cli/messages.hpp"
+#include "problem/inputs.hpp"
+
+namespace tamsaek::cli {
+namespace {
+
+constexpr double kUsualSeconds = 3;
+
+std::string input_or_default(const Call& call) {
+  if (!call.operands.empty() || isatty(STDIN_FILENO) == 0) return call.read_input();
+  const Comparing& comparing = call.problem->comparing;
+  call.console.note(say::kDefaultInput(fmt::format(
+      "{} --kind {} --size {}", call.command_line("gen"), comparing.kind, comparing.telling_size)));
+  return generate(*call.problem, {comparing.kind, comparing.telling_size, 1});
+}
+
+nlohmann::json as_json(const std::vector<compare::Measurement>& measurements, Language language) {
+  nlohmann::json approaches = nlohmann::json::array();
+  for (const compare::Measurement& one : measurements) {
+    approaches.push_back({{"name", one.approach->name},
+                          {"finished", one.finished},
+                          {"agrees", one.finished ? nlohmann::json(one.agrees) : nlohmann::json()},
+                          {"work", one.work},
+                          {"cpu_ms", one.cpu_ms},
+                          {"note", one.approach->buys().in(language)}});
+  }
+  return {{"approaches", approaches}};
+}
+
+Exit run_compare(const Call& call) {
+  Console& console = call.console;
+  const Problem& problem = *call.problem;
+  const double seconds = call.flags.seconds("time-limit").value_or(kUsualSeconds);
+  const auto show = [&](const Approach& approach) {
+    if (Console::shows_progress()) console.progress(say::kRunning(approach.name));
+  };
+  const auto measurements = compare::measure(problem, input_or_default(call), seconds, show);
+  if (const auto path = call.flags.text("html")) {
+    write_file(*path,
+               compare::as_page(problem, measurements, compare::measure_growth(problem, show),
+                                console.language(), call.input_name()));
+    console.note(say::kWrote(printable(*path)));
+  }
+  console.print(
+      call.flags.has("json")
+          ? to_text(as_json(measurements, console.language())) + '\n'
+          : compare::for_terminal(problem, measurements, console.language(), Console::width()));
+  return compare::all_agree(measurements) ? Exit::done : Exit::wrong;
+}
+
+constexpr std::array kFlags{
+    kJsonFlag,
+    kHtmlFlag,
+    Flag{"time-limit",
+         "S",
+         {"stop each approach after this many seconds (3)",
+          "접근법마다 이 시간(초)이 지나면 중단 (3)"}},
+};
+
+}  // namespace
+
+extern constexpr Command kCompare{
+    "compare",
+    "PROBLEM [FILE]",
+    {"race the usual approaches on one input", "여러 접근법을 한 입력에서 비교"},
+    kFlags,
+    run_compare};
+
+}  // namespace tamsaek::cli

@@ -1,0 +1,68 @@
+#include "page/page.hpp"
+
+#include <fmt/format.h>
+
+#include "explain/explanation.hpp"
+#include "explain/messages.hpp"
+#include "problem/inputs.hpp"
+
+namespace tamsaek::explain {
+namespace {
+
+Json both(const Text& text) { return {{"en", text.en}, {"ko", text.ko}}; }
+
+/// PageData in page/view.d.ts.
+Json page_data(const Explanation& explanation, const std::string& input_name) {
+  const Explaining& explaining = explanation.problem.explaining;
+  const bool compares = explanation.mistake != nullptr;
+  Json data{{"title", both(explanation.problem.facts.title())},
+            {"input", input_name},
+            {"hint", compares ? both(explanation.hint()) : Json()},
+            {"parting", explanation.parting ? Json(*explanation.parting) : Json()}};
+  for (const Phrase& line : explaining.pseudocode) data["pseudocode"].push_back(both(line()));
+  for (const auto labels : {std::span<const Label>(say::kPlayerLabels), explaining.labels}) {
+    for (const Label& label : labels) data["labels"][std::string(label.key)] = both(label.words());
+  }
+  for (std::size_t run = 0; run < explanation.runs.size(); ++run) {
+    const Trace& trace = explanation.runs[run];
+    Json steps = Json::array();
+    for (const Step& step : trace.steps) {
+      steps.push_back(
+          {{"caption", both(step.caption)}, {"line", step.line}, {"state", step.state}});
+    }
+    data["runs"].push_back({{"title", compares ? both(explanation.title_of(run)) : Json()},
+                            {"scene", trace.scene},
+                            {"steps", std::move(steps)},
+                            {"output", both(beginning_of(trace.output))},
+                            {"truncated", trace.truncated}});
+  }
+  return data;
+}
+
+// With no '<' in it, nothing in the data can end its script element.
+std::string inert(const Json& data) {
+  std::string text;
+  for (const char letter : data.dump()) {
+    text += letter == '<' ? std::string_view("\\u003c") : std::string_view(&letter, 1);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string as_page(const Explanation& explanation, Language language,
+                    const std::string& input_name) {
+  const Problem& problem = explanation.problem;
+  const std::string body =
+      fmt::format(R"({}<script type="application/json" id="data">{}</script>
+<script type="module">
+{}</script>
+<script type="module">
+{}</script>
+)",
+                  page::asset("player.html"), inert(page_data(explanation, input_name)),
+                  embedded(problem.files, "draw.js"), page::asset("player.js"));
+  return page::document(language, problem.facts.title().in(language) + " · tamsaek", body);
+}
+
+}  // namespace tamsaek::explain
