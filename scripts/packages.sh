@@ -33,10 +33,18 @@ need_for_building() {
 need_for_testing() {
   need_for_building
   need libgtest-dev python3:python3 pypy3:pypy3 default-jdk-headless:javac nodejs:node \
-    rustc:rustc bubblewrap:bwrap
+    rustc:rustc bubblewrap:bwrap time
 }
 
 # build PRESET [CMAKE_OPTION...]
 build() {
   (cd "$root" && cmake --preset "$@" >/dev/null && cmake --build --preset "$1") >&2 </dev/null
+}
+
+need_for_pages() {
+  need nodejs:node npm:npm
+  if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+    echo "tamsaek: installing the tools in package.json" >&2
+    (cd "$root" && npm ci --no-audit --no-fund) >&2 </dev/null
+  fi
 }

@@ -26,6 +26,12 @@ add_part(page tamsaek_problem)
 tamsaek_embed(tamsaek_page tamsaek::page page/page.css page/player.html page/player.js)
 add_part(explain tamsaek_page)
 add_part(compare tamsaek_page)
-add_part(cli tamsaek_judge tamsaek_explain tamsaek_compare)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip zlib)
+add_part(kattis tamsaek_page PkgConfig::minizip)
+tamsaek_embed(tamsaek_kattis tamsaek::kattis ../LICENSE base/error.hpp base/messages.hpp
+              base/reader.cpp base/reader.hpp base/reader_bulk.cpp base/text.cpp base/text.hpp
+              core/include/tamsaek/execution.hpp core/require.hpp kattis/validators.hpp)
+add_part(cli tamsaek_judge tamsaek_explain tamsaek_compare tamsaek_kattis)
 set_source_files_properties(cli/program.cpp PROPERTIES
                             COMPILE_DEFINITIONS TAMSAEK_VERSION="${PROJECT_VERSION}")

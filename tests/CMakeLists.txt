@@ -6,12 +6,19 @@ if(TAMSAEK_FUZZ)
   target_link_libraries(fuzz_formats PRIVATE fuzz_target)
   target_link_options(fuzz_formats PRIVATE -fsanitize=fuzzer)
 endif()
-if(NOT TAMSAEK_TESTS OR NOT TAMSAEK_PROGRAM)
+if(NOT TAMSAEK_TESTS)
   return()
 endif()
 
 tamsaek_add_tests(reader SOURCES reader_test.cpp LINK tamsaek_base)
-tamsaek_add_tests(contract SOURCES contract_test.cpp LINK tamsaek_catalog)
+
+add_subdirectory(toy)
+tamsaek_add_program(tamsaek_with_toy ${problems} toy)
+tamsaek_add_tests(contract SOURCES contract_test.cpp LINK tamsaek_explain tamsaek_with_toy_catalog)
+
+# Built and run by scripts/test-install; compiled here so that it is linted.
+add_library(consumer OBJECT consumer/main.cpp)
+target_link_libraries(consumer PRIVATE tamsaek::dslr tamsaek::ladder tamsaek::eggmold)
 
 add_library(translated OBJECT untranslated.cpp)
 target_link_libraries(translated PRIVATE tamsaek_base)
@@ -32,7 +39,12 @@ endfunction()
 
 add_cli_test(solve)
 add_cli_test(cases)
+add_cli_test(explain)
+add_cli_test(wide threads)
+add_cli_test(toy threads)
+add_cli_test(export)
 add_cli_test(judge)
 # These measure memory, which a sanitizer inflates.
+add_cli_test(limits release-only)
 add_cli_test(runner release-only)
 add_cli_test(class release-only)

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "explain/explanation.hpp"
 #include "problem/catalog.hpp"
 #include "problem/inputs.hpp"
 
@@ -21,6 +22,15 @@ class Contract : public testing::TestWithParam<const Problem*> {
       if (!recipe.heavy) inputs.push_back(generate(problem, recipe));
     }
     return inputs;
+  }
+
+  void expect_drawable(const Trace& trace) const {
+    for (std::size_t step = 0; step < trace.steps.size(); ++step) {
+      EXPECT_NE(trace.steps[step].caption.en, trace.steps[step].caption.ko);
+      EXPECT_GE(trace.steps[step].line, 1);
+      EXPECT_LE(trace.steps[step].line, std::ssize(problem.explaining.pseudocode));
+      EXPECT_FALSE(problem.explaining.draw(trace, step, Language::korean).empty());
+    }
   }
 
   [[nodiscard]] bool errs(const Mistake& mistake, int variant, const std::string& input) const {
@@ -98,6 +108,39 @@ TEST_P(Contract, ShrinkingEndsWhicheverOffersAreTaken) {
         if (shrank) input = smaller;
         return shrank;
       });
+    }
+  }
+}
+
+TEST_P(Contract, ApproachesAndTracesAgreeWithSolve) {
+  const std::vector<std::string> probes = inputs_of(problem.testing.probes);
+  for (std::size_t i = 0; i < probes.size(); i += 5) {
+    const std::string& input = probes[i];
+    const std::string answer = answer_to(problem, input);
+    for (const Approach& approach : problem.comparing.approaches) {
+      Meter meter;
+      ASSERT_FALSE(problem.solving.check(input, answer, approach.run(input, meter)))
+          << approach.name << input;
+      ASSERT_GT(meter.work(), 0U);
+    }
+    const Trace trace = problem.explaining.trace(input, {});
+    ASSERT_EQ(trace.output, answer);
+    expect_drawable(trace);
+  }
+}
+
+TEST_P(Contract, AMistakenTracePartsFromTheRightOneWhereverItsOutputIsWrong) {
+  const std::vector<std::string> probes = inputs_of(problem.testing.probes);
+  for (const Mistake& mistake : problem.diagnosing.mistakes) {
+    int checked = 0;
+    for (auto input = probes.begin(); input != probes.end() && checked < 5; ++input) {
+      if (!errs(mistake, mistake.variants - 1, *input)) continue;
+      ++checked;
+      const explain::Explanation both = explain::explain(problem, *input, {}, &mistake);
+      EXPECT_TRUE(both.parting) << mistake.id << ' ' << *input;
+      EXPECT_EQ(both.runs[0].output, answer_to(problem, *input));
+      EXPECT_TRUE(problem.solving.check(*input, both.runs[0].output, both.runs[1].output));
+      expect_drawable(both.runs[1]);
     }
   }
 }

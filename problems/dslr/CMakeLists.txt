@@ -3,5 +3,11 @@ tamsaek_add_tests(dslr SOURCES tests/engine_test.cpp LINK tamsaek::dslr LABELS t
 
 if(TAMSAEK_PROGRAM)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS kit/*.cpp)
-  tamsaek_add_kit(dslr SOURCES ${sources} EMBED kit/draw.js LINK tamsaek::dslr)
+  set(examples ${PROJECT_SOURCE_DIR}/examples/dslr)
+  tamsaek_add_kit(dslr
+    SOURCES ${sources}
+    LINK tamsaek::dslr
+    EMBED kit/draw.js engine/include/tamsaek/dslr.hpp kit/format.cpp kit/format.hpp
+          kit/messages.hpp engine/register.hpp kit/check.cpp kit/check.hpp
+          ${examples}/accepted/bfs.c ${examples}/wrong_answer/rotates_the_string.py)
 endif()

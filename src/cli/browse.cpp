@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/json.hpp"
 #include "cli/messages.hpp"
+#include "problem/headings.hpp"
 #include "problem/inputs.hpp"
 
 namespace tamsaek::cli {
@@ -44,16 +45,16 @@ Exit show(const Call& call) {
   console.print(Console::styled(Style::bold, console.words(facts.title())) +
                 fmt::format(" (BOJ {})\n\n", facts.boj));
   console.paragraph(facts.story());
-  heading(say::kInput());
+  heading(tamsaek::say::kInput());
   console.paragraph(facts.input());
-  heading(say::kOutput());
+  heading(tamsaek::say::kOutput());
   console.paragraph(facts.output());
-  heading(say::kLimits());
+  heading(tamsaek::say::kLimits());
   console.paragraph(facts.limits() + " " + say::kTimeAndMemory(facts.seconds, facts.megabytes));
   console.paragraph(say::kSolveAccepts(facts.wide_limits));
-  heading(say::kExampleInput());
+  heading(tamsaek::say::kExampleInput());
   console.print(facts.example);
-  heading(say::kExampleOutput());
+  heading(tamsaek::say::kExampleOutput());
   console.print(answer_to(*call.problem, facts.example));
   return Exit::done;
 }

@@ -12,11 +12,12 @@
 
 namespace tamsaek::cli {
 
-extern const Command kList, kShow, kSolve, kValidate, kCheck, kGen, kJudge, kExplain, kCompare;
+extern const Command kList, kShow, kSolve, kValidate, kCheck, kGen, kJudge, kExplain, kCompare,
+    kExport, kManual;
 
 std::span<const Command* const> commands() {
-  static constexpr std::array kAll{&kList, &kShow,  &kSolve,   &kValidate, &kCheck,
-                                   &kGen,  &kJudge, &kExplain, &kCompare};
+  static constexpr std::array kAll{&kList,  &kShow,    &kSolve,   &kValidate, &kCheck, &kGen,
+                                   &kJudge, &kExplain, &kCompare, &kExport,   &kManual};
   return kAll;
 }
 

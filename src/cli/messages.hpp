@@ -48,13 +48,8 @@ inline constexpr Phrase kSkippedTitle{"skipped the title line '{0}'",
                                       "제목 줄 '{0}'은(는) 건너뜁니다"};
 inline constexpr Phrase kWrote{"wrote {0}", "{0}에 저장했습니다"};
 
-inline constexpr Phrase kInput{"Input", "입력"};
-inline constexpr Phrase kOutput{"Output", "출력"};
-inline constexpr Phrase kLimits{"Limits", "제한"};
 inline constexpr Phrase kTimeAndMemory{"{0} s and {1} MB.", "시간 {0}초, 메모리 {1} MB."};
 inline constexpr Phrase kSolveAccepts{"'solve' also accepts {0}", "'solve'가 더 받는 범위: {0}"};
-inline constexpr Phrase kExampleInput{"Example input", "예제 입력"};
-inline constexpr Phrase kExampleOutput{"Example output", "예제 출력"};
 
 inline constexpr Phrase kValid{"valid: within the contest's limits",
                                "유효합니다. 대회 제한 안에 있습니다"};

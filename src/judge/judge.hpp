@@ -13,7 +13,7 @@ struct Options {
   /// Final limits, in place of the problem's with the language's allowance.
   std::optional<double> seconds;
   std::optional<std::uint64_t> megabytes;
-  std::uint64_t seed = 1;
+  std::uint64_t seed = kUsualSearchSeed;
   unsigned jobs = 1;
   bool isolate = false;
   /// A contest input to run in place of the tests.

@@ -28,7 +28,8 @@ const label = (key) => inLanguage(data.labels[key]);
 function maker(namespace) {
   return (tag, attributes, ...children) => {
     const element = document.createElementNS(namespace, tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+    for (const [name, value] of Object.entries(attributes))
+      element.setAttribute(name, String(value));
     element.append(...children.map((child) => (typeof child === "number" ? String(child) : child)));
     return element;
   };
@@ -42,7 +43,15 @@ const stepIn = (run) => Math.min(index, run.steps.length - 1);
 /** @param {Run} run @param {number} which */
 function drawRun(run, which) {
   const at = stepIn(run);
-  const view = { scene: run.scene, states: states[which], index: at, state: states[which][at], label, svg, html };
+  const view = {
+    scene: run.scene,
+    states: states[which],
+    index: at,
+    state: states[which][at],
+    label,
+    svg,
+    html,
+  };
   const parted = data.parting !== null && index >= data.parting;
   const card = html("section", { class: which === 1 && parted ? "card parted" : "card" });
   if (run.title) {
@@ -52,7 +61,14 @@ function drawRun(run, which) {
   card.append(html("p", { class: "caption" }, inLanguage(run.steps[at].caption)));
   card.append(html("div", { class: "stage", "aria-hidden": "true" }, ...drawStep(view)));
   if (at === run.steps.length - 1) {
-    card.append(html("div", { class: "result" }, label("output"), html("pre", { class: "output" }, inLanguage(run.output))));
+    card.append(
+      html(
+        "div",
+        { class: "result" },
+        label("output"),
+        html("pre", { class: "output" }, inLanguage(run.output)),
+      ),
+    );
   }
   return card;
 }
@@ -60,7 +76,11 @@ function drawRun(run, which) {
 function drawCode() {
   const current = data.runs.map((run) => run.steps[stepIn(run)].line);
   return data.pseudocode.map((line, i) =>
-    html("li", current[current.length - 1] === i + 1 ? { "aria-current": "step" } : {}, inLanguage(line)),
+    html(
+      "li",
+      current[current.length - 1] === i + 1 ? { "aria-current": "step" } : {},
+      inLanguage(line),
+    ),
   );
 }
 
@@ -72,7 +92,10 @@ function show(step) {
   byId("code").replaceChildren(...drawCode());
   byId("position").textContent = `${index + 1} / ${last + 1}`;
   scrubber.value = String(index + 1);
-  scrubber.setAttribute("aria-valuetext", inLanguage(data.runs[0].steps[stepIn(data.runs[0])].caption));
+  scrubber.setAttribute(
+    "aria-valuetext",
+    inLanguage(data.runs[0].steps[stepIn(data.runs[0])].caption),
+  );
 }
 
 function pause() {
@@ -119,12 +142,22 @@ const actions = {
     translate();
   },
   theme: () => {
-    const dark = (root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
+    const dark =
+      (root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) ===
+      "dark";
     root.dataset.theme = dark ? "light" : "dark";
   },
 };
 /** Page Up and Page Down are what a presenter's clicker sends. @type {Record<string, string>} */
-const keys = { Home: "first", ArrowLeft: "back", PageUp: "back", " ": "play", ArrowRight: "forward", PageDown: "forward", End: "last" };
+const keys = {
+  Home: "first",
+  ArrowLeft: "back",
+  PageUp: "back",
+  " ": "play",
+  ArrowRight: "forward",
+  PageDown: "forward",
+  End: "last",
+};
 
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 scrubber.addEventListener("input", () => goTo(scrubber.valueAsNumber - 1));

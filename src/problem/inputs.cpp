@@ -53,8 +53,8 @@ std::vector<Recipe> recipes_of(std::span<const Batch> batches, std::uint64_t sea
 
 std::string_view embedded(std::span<const EmbeddedFile> files, std::string_view path) {
   const std::string ending = fmt::format("/{}", path);
-  const auto file =
-      std::ranges::find_if(files, [&](EmbeddedFile f) { return f.path.ends_with(ending); });
+  const auto file = std::ranges::find_if(
+      files, [&](EmbeddedFile f) { return f.path == path || f.path.ends_with(ending); });
   if (file == files.end()) throw std::logic_error("not embedded: " + std::string(path));
   return file->content;
 }

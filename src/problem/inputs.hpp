@@ -31,10 +31,12 @@ inline constexpr std::string_view kGivenKind = "input";
 
 std::string generate(const Problem& problem, const Recipe& recipe, const Flags& flags = {});
 
+inline constexpr std::uint64_t kUsualSearchSeed = 1;
+
 /// The example, then every input of the batches.
 std::vector<Recipe> recipes_of(std::span<const Batch> batches, std::uint64_t search_seed);
 
-/// The file whose path ends in this one. Throws std::logic_error if there is none.
+/// The file whose path is this one or ends in it. Throws std::logic_error if there is none.
 std::string_view embedded(std::span<const EmbeddedFile> files, std::string_view path);
 
 }  // namespace tamsaek

@@ -170,9 +170,10 @@ struct Explaining {
   Lines (*draw)(const Trace& trace, std::size_t step, Language language);
 };
 
-/// `export`. Each list names embedded sources that compile together on the standard library alone.
+/// `export`. Each list names embedded sources that compile together as C++17, on the standard
+/// library alone. Embedded files in a folder named accepted or wrong_answer become its submissions.
 struct Packaging {
-  std::span<const std::string_view> validator;  // defines ID::tidy
+  std::span<const std::string_view> validator;  // defines ID::read and ID::write
   std::span<const std::string_view> checker;    // defines ID::check; empty if one answer is right
 };
 
@@ -185,6 +186,7 @@ struct Problem {
   const Diagnosing& diagnosing;
   const Comparing& comparing;
   const Explaining& explaining;
+  const Packaging& packaging;
   const std::span<const EmbeddedFile>& files;
 };
 

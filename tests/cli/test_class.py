@@ -29,7 +29,7 @@ class Folder(Case):
         self.assertTrue((self.folder / "out.csv").read_bytes().startswith(b"\xef\xbb\xbf"))
         with open(self.folder / "out.csv", encoding="utf-8-sig", newline="") as file:
             rows = [(row["file"], row["verdict"][:2]) for row in csv.DictReader(file)]
-        expected = [("반/c.py", "RE"), ("반/김 하나.py", "AC"), ("반/둘/b.c", "CE"), ("'=1+\"2\".py", "WA")]
+        expected = [("반/c.py", "RE"), ("반/김 하나.py", "AC"), ("반/둘/b.c", "CE"), ('\'=1+"2".py', "WA")]
         self.assertEqual(rows, expected)
 
     def test_a_missing_compiler_stops_only_its_own(self):
@@ -37,7 +37,9 @@ class Folder(Case):
         self.file("class/b.py", "print(0)")
         only = self.file("bin/keep", "").parent
         (only / "python3").symlink_to(os.path.realpath(sys.executable))
-        results = self.json("judge", "ladder", "class", *QUICK, env={"PATH": str(only)}, code=4)["results"]
+        results = self.json("judge", "ladder", "class", *QUICK, env={"PATH": str(only)}, code=4)[
+            "results"
+        ]
         self.assertEqual([result["verdict"] for result in results], [None, "AC"])
 
     def test_language_applies_to_the_files_it_reads(self):
@@ -58,7 +60,9 @@ class Isolation(Case):
         """Without isolation, and with it."""
         words = ["judge", "ladder", self.file(f"class/{name}", source), "--input=-"]
         return [
-            self.json(*words, *flags, stdin="2 0 1", code=None, env={"SECRET": "1"})["results"][0]["verdict"]
+            self.json(*words, *flags, stdin="2 0 1", code=None, env={"SECRET": "1"})["results"][0][
+                "verdict"
+            ]
             for flags in ([], ["--isolate"])
         ]
 
@@ -107,6 +111,8 @@ class Isolation(Case):
             (f"{broken.parent}:{os.environ['PATH']}", "no namespaces here"),
             ("/nonexistent", "sudo apt install bubblewrap"),
         ]:
-            refusal = self.refusal("judge", "ladder", source, "--isolate", env={"PATH": path}, code=4)
+            refusal = self.refusal(
+                "judge", "ladder", source, "--isolate", env={"PATH": path}, code=4
+            )
             self.assertIn(words, refusal)
         self.assertFalse((self.folder / "ran").exists())

@@ -126,7 +126,9 @@ class WrongSolutions(Judging):
                 result = self.result(problem, path)
                 self.assertEqual(result["mistake"]["id"], mistake)
                 found = result["counterexample"]
-                self.assertEqual(self.output("solve", problem, stdin=found["input"]), found["expected"])
+                self.assertEqual(
+                    self.output("solve", problem, stdin=found["input"]), found["expected"]
+                )
                 self.run_tool("validate", problem, stdin=found["input"])
                 header = list(map(int, found["input"].split()))
                 size = header[1] if problem == "ladder" else header[0]
@@ -160,7 +162,9 @@ class WrongSolutions(Judging):
         for cell in []:
             for other"""
         edits = [("        for cell in group:\n            for other", recursive)]
-        shown = self.output("judge", *self.edited("eggmold/accepted/changed_cells.py", edits), code=1)
+        shown = self.output(
+            "judge", *self.edited("eggmold/accepted/changed_cells.py", edits), code=1
+        )
         self.assertIn("RecursionError", shown)
         self.assertIn("deep-recursion", shown)
         endless = self.result("eggmold", self.file("a.py", "def f(): f()\nf()"))
@@ -196,11 +200,22 @@ class Reporting(Judging):
 
     def test_one_file_under_two_languages(self):
         path = self.file("a.py", "import sys\nprint(int(sys.implementation.name == 'pypy'))")
-        words = ["judge", "ladder", path, "--language=python,pypy", "--input", self.file("in", "2 0 1")]
-        self.assertRegex(self.output(*words, code=1), r"python +pypy\nverdict +AC Accepted +WA Wrong")
+        words = [
+            "judge",
+            "ladder",
+            path,
+            "--language=python,pypy",
+            "--input",
+            self.file("in", "2 0 1"),
+        ]
+        self.assertRegex(
+            self.output(*words, code=1), r"python +pypy\nverdict +AC Accepted +WA Wrong"
+        )
 
     def test_progress_at_a_terminal(self):
-        _, terminal = self.at_terminal("judge", "eggmold", EXAMPLES / "eggmold/accepted/changed_cells.py")
+        _, terminal = self.at_terminal(
+            "judge", "eggmold", EXAMPLES / "eggmold/accepted/changed_cells.py"
+        )
         self.assertRegex(read_screen(terminal), r"(?s)test \d+ of \d+.*AC Accepted")
 
     def test_what_cannot_be_judged(self):
@@ -208,7 +223,13 @@ class Reporting(Judging):
         missing = self.refusal("judge", "dslr", path, env={"PATH": "/nonexistent"}, code=4)
         self.assertIn("sudo apt install rustc", missing)
         self.assertIn("--language", self.refusal("judge", "dslr", self.file("a.txt", "")))
-        for flags in ("--language go", "--time-limit 0", "--time-limit nan", "--jobs 0", "missing.c"):
+        for flags in (
+            "--language go",
+            "--time-limit 0",
+            "--time-limit nan",
+            "--jobs 0",
+            "missing.c",
+        ):
             self.refusal("judge", "dslr", path, *shlex.split(flags))
 
     def test_gen(self):

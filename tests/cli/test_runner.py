@@ -10,7 +10,9 @@ from harness import ENVIRONMENT, PROGRAM, Case
 
 
 def c_program(body, top=""):
-    headers = "".join(f"#include <{name}.h>\n" for name in "signal stdio stdlib string unistd".split())
+    headers = "".join(
+        f"#include <{name}.h>\n" for name in "signal stdio stdlib string unistd".split()
+    )
     return f"{headers}{top}\nint main(void) {{ {body}; }}\n"
 
 
@@ -60,12 +62,20 @@ class Runner(Case):
 
     def test_too_much_memory_is_mle(self):
         for name, source in [
-            ("a.c", c_program("for (;;) { char* volatile p = malloc(1 << 20); memset(p, 1, 1 << 20); }")),
+            (
+                "a.c",
+                c_program(
+                    "for (;;) { char* volatile p = malloc(1 << 20); memset(p, 1, 1 << 20); }"
+                ),
+            ),
             ("a.c", c_program("f(1)", "int f(int n) { volatile int a = n; return f(n + 1) + a; }")),
             ("a.cpp", "int main() { char* volatile p = new char[1ULL << 46]; return *p; }"),
             ("a.py", "a = [0] * 10**13"),
             ("a.js", "const a = []; for (;;) a.push(new Array(100000).fill(1));"),
-            ("a.java", "class A { public static void main(String[] a) { var b = new int[1 << 28]; } }"),
+            (
+                "a.java",
+                "class A { public static void main(String[] a) { var b = new int[1 << 28]; } }",
+            ),
             ("a.rs", 'fn main() { println!("{:p}", vec![1u8; 1 << 46].as_ptr()); }'),
         ]:
             self.assertEqual(self.verdict(name, source, "--memory-limit", 100), "MLE", source)
@@ -79,7 +89,9 @@ class Runner(Case):
     def test_children_do_not_outlive_a_time_out(self):
         source, pids = self.forking_source()
         scratch = self.file("tmp/keep", "").parent
-        result = self.judge("a.c", source, "--time-limit=0.1", "--jobs=1", env={"TMPDIR": str(scratch)})
+        result = self.judge(
+            "a.c", source, "--time-limit=0.1", "--jobs=1", env={"TMPDIR": str(scratch)}
+        )
         self.assertEqual(result["verdict"], "TLE")
         self.assertEqual([is_running(pid) for pid in pids.read_text().split()], [False] * 3)
         self.assertEqual(os.listdir(scratch), ["keep"])
@@ -128,7 +140,11 @@ class Runner(Case):
             body = f'while (clock() < {milliseconds}000) continue; puts("0")'
             return self.judge("a.c", c_program(body, "#include <time.h>"), "--time-limit=1")
 
-        for milliseconds, expected in [(1020, ("TLE", True)), (800, ("AC", True)), (0, ("AC", False))]:
+        for milliseconds, expected in [
+            (1020, ("TLE", True)),
+            (800, ("AC", True)),
+            (0, ("AC", False)),
+        ]:
             result = burning(milliseconds)
             self.assertEqual((result["verdict"], result["borderline"]), expected)
 
@@ -139,12 +155,14 @@ class Runner(Case):
         self.assertGreater(result["tests"][0]["cpu_ms"], 200)
 
     def test_awkward_paths(self):
-        for name in ("백준/Gold/9019. DSLR/it's \"$(a)\" {b}.py", "-x/random.py"):
+        for name in ('백준/Gold/9019. DSLR/it\'s "$(a)" {b}.py', "-x/random.py"):
             self.assertEqual(self.verdict(name, "import random\nprint(0) # 영"), "AC")
 
     def test_a_given_input_is_validated(self):
         path = self.file("a.py", "print(0)")
-        self.assertIn("from 2 to 10", self.refusal("judge", "ladder", path, "--input=-", stdin="11 0 1"))
+        self.assertIn(
+            "from 2 to 10", self.refusal("judge", "ladder", path, "--input=-", stdin="11 0 1")
+        )
 
     def test_a_shim_is_asked_once(self):
         calls = self.folder / "calls"

@@ -47,7 +47,11 @@ class Solve(Case):
             ("dslr", "1\n1 10000\n", "from 0 to 9999"),
             ("dslr", "1\n1 2 3\n", "line 2, column 5: found '3', expected the end"),
             ("dslr", "1\n1 2\n".encode("utf-16"), "not UTF-8"),
-            ("ladder", "3 2 2\n1 1\n1 2\n", "line 3, column 1: found the rung '1 2', which touches"),
+            (
+                "ladder",
+                "3 2 2\n1 1\n1 2\n",
+                "line 3, column 1: found the rung '1 2', which touches",
+            ),
             ("ladder", "3 2 2\n1 1\n1 1\n", "a second time"),
             ("ladder", "3 1 2\n1 3\n", "from 1 to 2"),
             ("ladder", "3 9 2\n", "line 1, column 3: found 9, expected at most 2 rungs"),

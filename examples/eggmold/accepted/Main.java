@@ -13,15 +13,20 @@ public class Main {
   static void collect(int cell, List<Integer> group) {
     seen[cell] = true;
     group.add(cell);
-    if (cell >= size) cross(cell, cell - size, group);
-    if (cell + size < amount.length) cross(cell, cell + size, group);
-    if (cell % size > 0) cross(cell, cell - 1, group);
-    if (cell % size + 1 < size) cross(cell, cell + 1, group);
+    if (cell >= size)
+      cross(cell, cell - size, group);
+    if (cell + size < amount.length)
+      cross(cell, cell + size, group);
+    if (cell % size > 0)
+      cross(cell, cell - 1, group);
+    if (cell % size + 1 < size)
+      cross(cell, cell + 1, group);
   }
 
   static void cross(int from, int to, List<Integer> group) {
     int difference = Math.abs(amount[from] - amount[to]);
-    if (!seen[to] && low <= difference && difference <= high) collect(to, group);
+    if (!seen[to] && low <= difference && difference <= high)
+      collect(to, group);
   }
 
   static boolean playRound() {
@@ -29,7 +34,8 @@ public class Main {
     boolean moved = false;
     List<Integer> group = new ArrayList<>();
     for (int start = 0; start < amount.length; start++) {
-      if (seen[start]) continue;
+      if (seen[start])
+        continue;
       group.clear();
       collect(start, group);
       int sum = 0;

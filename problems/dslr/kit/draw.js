@@ -44,14 +44,23 @@ function register(view) {
   const searching = state.commands === "";
   const letters = [...state.commands].map((letter, i) => {
     const current = i + 1 === state.done && state.before !== undefined;
-    return html("span", { class: current ? "chip now" : i < state.done ? "chip" : "chip later" }, letter);
+    return html(
+      "span",
+      { class: current ? "chip now" : i < state.done ? "chip" : "chip later" },
+      letter,
+    );
   });
   return html(
     "div",
     { class: "row" },
     tiles(view, state.before === undefined ? "A" : "", state.before ?? scene.from),
     html("div", { class: "chips" }, ...letters, html("span", { class: "arrow" }, "→")),
-    tiles(view, searching ? "B" : view.label("register"), searching ? scene.to : state.value, state.before),
+    tiles(
+      view,
+      searching ? "B" : view.label("register"),
+      searching ? scene.to : state.value,
+      state.before,
+    ),
   );
 }
 
@@ -79,7 +88,9 @@ function map(view, sides) {
   for (const [name, value] of Object.entries({ A: scene.from, B: scene.to })) {
     const [x, y] = corner(value);
     const at = { transform: `translate(${x + wide / 2} ${y + tall / 2})` };
-    group.append(svg("g", at, svg("circle", { r: 8, class: "pin" }), svg("text", { class: "pin-name" }, name)));
+    group.append(
+      svg("g", at, svg("circle", { r: 8, class: "pin" }), svg("text", { class: "pin-name" }, name)),
+    );
   }
   return group;
 }
@@ -96,14 +107,20 @@ function bars(view, sides, left, width) {
     state[side].forEach((size, depth) => {
       const y = pitch * (side === "backward" ? count - 1 - depth : depth);
       const newest = state.side === side && depth === state[side].length - 1;
-      const length = Math.max(1.5, ((width - 92) * size) / most);
+      const length = Math.max(1.5, ((width - 100) * size) / most);
       const kind = newest ? "mark" : side === "backward" ? "second" : "first";
       const name = side === "backward" ? `B−${depth}` : `A+${depth}`;
       const total = `${size.toLocaleString("en")}${newest ? " ◂" : ""}`;
       group.append(
         svg("text", { x: left, y: y + pitch / 2, class: "start quiet" }, name),
-        svg("rect", { x: left + 32, y: y + pitch * 0.15, width: length, height: pitch * 0.7, class: kind }),
-        svg("text", { x: left + 37 + length, y: y + pitch / 2, class: "start" }, total),
+        svg("rect", {
+          x: left + 36,
+          y: y + pitch * 0.15,
+          width: length,
+          height: pitch * 0.7,
+          class: kind,
+        }),
+        svg("text", { x: left + 41 + length, y: y + pitch / 2, class: "start" }, total),
       );
     });
   }
@@ -123,8 +140,18 @@ function search(view, title, sides) {
   return html(
     "figure",
     { class: active ? "panel active" : "panel" },
-    html("figcaption", {}, html("b", {}, title), ` · ${view.label("visited")} ${visited.toLocaleString("en")}`),
-    svg("svg", { viewBox: "-10 -10 420 220" }, ...(mapped ? [map(view, sides)] : []), bars(view, sides, left, 410 - left)),
+    html(
+      "figcaption",
+      {},
+      html("b", {}, title),
+      ` · ${view.label("visited")} ${visited.toLocaleString("en")}`,
+    ),
+    svg(
+      "svg",
+      { viewBox: "-10 -10 420 220" },
+      ...(mapped ? [map(view, sides)] : []),
+      bars(view, sides, left, 410 - left),
+    ),
     html("p", { class: "note" }, active ? newest : mapped ? view.label("map") : "\u00a0"),
   );
 }

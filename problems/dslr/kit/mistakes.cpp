@@ -90,7 +90,7 @@ constexpr std::array kMistakes{
          "64 bits, or keep each value's parent.",
          "경로를 담은 정수가 넘칩니다. 답은 명령어가 14개까지 되므로 64비트 정수를 쓰거나 값마다 "
          "부모를 저장하세요."},
-        4,
+        3,
         wrong_once_it_overflows},
 };
 
@@ -106,8 +106,8 @@ Rules rules_of(std::string_view mistake, int variant) {
   if (mistake == "state-not-cleared") {
     return {.clears_visited = variant != 0, .clears_queue = variant != 1};
   }
-  constexpr std::array<std::uint64_t, 4> kBases{10, 8, 5, 5};
-  return {.path_base = kBases.at(variant), .path_bits = variant == 3 ? 16 : 32};
+  constexpr std::array<std::uint64_t, 3> kBases{10, 8, 5};
+  return {.path_base = kBases.at(variant), .path_bits = variant == 2 ? 16 : 32};
 }
 
 extern constexpr Diagnosing kDiagnosing{.mistakes = kMistakes, .run = run, .crashes = {}};

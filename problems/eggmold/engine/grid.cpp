@@ -3,7 +3,6 @@
 #include <type_traits>
 
 #include "core/require.hpp"
-#include "core/vectors.hpp"
 #include "tamsaek/eggmold.hpp"
 
 namespace tamsaek::eggmold {
@@ -31,8 +30,8 @@ void Grid::append_row(const std::vector<Amount>& amounts) {
   if (largest > UINT8_MAX && cells_.index() < 1) widen_to<std::uint16_t>();
   std::visit(
       [&](auto& cells) {
-        // Vector loads may run one word past the last row.
-        const std::size_t padded = size_ * size_ + core::kWordBits + 1;
+        // Vector loads may run 64 cells and one neighbour past the last row.
+        const std::size_t padded = size_ * size_ + 65;
         cells.reserve(padded);
         cells.insert(cells.end(), amounts.begin(), amounts.end());
         if (++rows_ == size_) cells.resize(padded);

@@ -16,7 +16,7 @@ inline constexpr std::array kPseudocode{
     Phrase{"  rounds += 1", "  라운드 수 += 1"},
 };
 
-inline constexpr Phrase kRounds{"rounds", "라운드"};
+inline constexpr Phrase kRounds{"count so far:", "센 횟수:"};
 inline constexpr Phrase kChanged{"changed", "바뀐 칸"};
 inline constexpr Phrase kMoreGroups{"more groups", "그룹 더"};
 inline constexpr Phrase kWindow{"rows {0}-{1}, columns {2}-{3}", "{0}~{1}행, {2}~{3}열"};

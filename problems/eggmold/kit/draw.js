@@ -59,14 +59,21 @@ function closeUp({ svg, scene, state }, now, top, left, span) {
       const fontSize = Math.min(21, 84 / String(amount).length);
       picture.append(
         svg("rect", { x, y, width: CELL, height: CELL, class: `heat${shade}` }),
-        svg("text", { x: x + 30, y: y + 31, class: `number ${ink}`, "font-size": fontSize }, amount),
+        svg(
+          "text",
+          { x: x + 30, y: y + 31, class: `number ${ink}`, "font-size": fontSize },
+          amount,
+        ),
       );
       const mark = now.marks.get(cell);
       if (mark) over.push(svg("text", { x: x + 12, y: y + 13, class: `corner ${ink}` }, mark));
       if (mark && state.changes) {
         over.push(svg("rect", { x: x + 4, y: y + 4, width: 52, height: 52, rx: 5, class: "ring" }));
       }
-      for (const [down, across] of [[1, 0], [0, 1]]) {
+      for (const [down, across] of [
+        [1, 0],
+        [0, 1],
+      ]) {
         if (row + down === top + span || column + across === left + span) continue;
         const other = cell + down * scene.size + across;
         if (!open.has(`${cell},${other}`)) {
@@ -75,7 +82,14 @@ function closeUp({ svg, scene, state }, now, top, left, span) {
           const difference = String(Math.abs(amount - now.amounts[other]));
           const at = `translate(${x + 30 + 30 * across} ${y + 30 + 30 * down})`;
           const size = { "font-size": Math.min(10.5, 28 / difference.length) };
-          over.push(svg("g", { transform: at, class: "gate" }, svg("circle", { r: 10 }), svg("text", size, difference)));
+          over.push(
+            svg(
+              "g",
+              { transform: at, class: "gate" },
+              svg("circle", { r: 10 }),
+              svg("text", size, difference),
+            ),
+          );
         }
       }
     }
@@ -95,8 +109,14 @@ function overview({ svg, scene: { size } }, now, top, left) {
   return svg(
     "svg",
     { viewBox: `-0.5 -0.5 ${size + 1} ${size + 1}`, class: "main" },
-    ...squares.map((d, shade) => svg("path", { d, class: `heat${shade}`, "shape-rendering": "crispEdges" })),
-    svg("path", { d: [...links, ...dots].join(""), class: "links", transform: "translate(0.5 0.5)" }),
+    ...squares.map((d, shade) =>
+      svg("path", { d, class: `heat${shade}`, "shape-rendering": "crispEdges" }),
+    ),
+    svg("path", {
+      d: [...links, ...dots].join(""),
+      class: "links",
+      transform: "translate(0.5 0.5)",
+    }),
     svg("rect", { x: left, y: top, width: CLOSE_UP, height: CLOSE_UP, class: "window" }),
   );
 }
@@ -108,7 +128,8 @@ function facts(view) {
   const notes = [];
   if (state.walls) notes.push(`◯ ${view.label("open")}`);
   if (state.changes?.length) notes.push(`▲▼ ${view.label("changed")}`);
-  if (groups.length > GROUPS_LISTED) notes.push(`… ${groups.length - GROUPS_LISTED} ${view.label("moreGroups")}`);
+  if (groups.length > GROUPS_LISTED)
+    notes.push(`… ${groups.length - GROUPS_LISTED} ${view.label("moreGroups")}`);
   if (view.scene.cropped) notes.push(view.label("corner"));
   return html(
     "div",
@@ -116,7 +137,9 @@ function facts(view) {
     html("span", { class: "chip" }, `${view.label("rounds")} ${state.rounds}`),
     ...groups
       .slice(0, GROUPS_LISTED)
-      .map(({ sum, count, mean }, i) => html("span", { class: "chip now" }, `${letter(i)}: ${sum} ÷ ${count} → ${mean}`)),
+      .map(({ sum, count, mean }, i) =>
+        html("span", { class: "chip now" }, `${letter(i)}: ${sum} ÷ ${count} → ${mean}`),
+      ),
     ...notes.map((note) => html("span", { class: "note" }, note)),
   );
 }
@@ -134,7 +157,12 @@ function draw(view) {
     Math.max(0, Math.min(size - CLOSE_UP, place - 3)),
   );
   const near = closeUp(view, now, top, left, CLOSE_UP);
-  const figure = html("figure", {}, near, html("figcaption", { class: "note" }, view.label("closeUp")));
+  const figure = html(
+    "figure",
+    {},
+    near,
+    html("figcaption", { class: "note" }, view.label("closeUp")),
+  );
   return [html("div", { class: "panels" }, overview(view, now, top, left), figure), facts(view)];
 }
 

@@ -93,7 +93,9 @@ function ladder(view) {
     picture.append(badge(view, x(token), 18, token));
   }
   for (const rung of state.added.filter(([row, gap]) => row <= scene.rows && gap <= scene.lines)) {
-    picture.append(markedRung(view, rung, String(rung) === String(state.fresh) ? "added fresh" : "added", "+"));
+    picture.append(
+      markedRung(view, rung, String(rung) === String(state.fresh) ? "added fresh" : "added", "+"),
+    );
   }
   if (state.removed) picture.append(markedRung(view, state.removed, "removed", "×"));
   state.ends.forEach((token, index) => {
@@ -120,7 +122,11 @@ function facts(view) {
       .join("\u2003"),
   );
   const cycles = (state.cycles ?? []).map((cycle) =>
-    html("span", { class: cycle.length > 1 ? "chip now" : "chip" }, cycle.join("→") + (cycle.length > 1 ? " ↩" : "")),
+    html(
+      "span",
+      { class: cycle.length > 1 ? "chip now" : "chip" },
+      cycle.join("→") + (cycle.length > 1 ? " ↩" : ""),
+    ),
   );
   const bound = `${view.label("bound")}: ${view.scene.lines} − ${cycles.length} = `;
   const summary = [

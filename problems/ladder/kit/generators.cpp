@@ -211,25 +211,19 @@ std::string two_missing(Draw& draw) {
   return write({lines, draw.size, {{1, lines - 2}, {2, lines - 1}}});
 }
 
-// The engine's worst case: two tokens are exchanged, and their strands pass every other strand
-// without ever having a free slot between them.
+// The engine's worst case. The outer tokens change places: each passes every other strand, with a
+// free slot beside it wherever the rows allow, but there is never one between the two.
 std::string far_pair(Draw& draw) {
   const int lines = std::max(kContestLines, draw.size / 10);
+  const int pace = draw.size >= 4 * lines ? 2 : 1;
   Ladder ladder{lines, draw.size, {}};
   int row = 0;
-  for (int gap = 1; gap < lines; ++gap) ladder.rungs.push_back({++row, gap});
-  for (int gap = lines - 2; gap >= 1; --gap) ladder.rungs.push_back({++row, gap});
-  for (Rung& rung : ladder.rungs) rung.row += draw.size - row;
-  // Above that, each of the two sweeps half of the ladder and comes back, again and again.
-  const int reach = lines / 2 - 1;
-  for (int top = 0; top + 2 * reach <= draw.size - row; top += 2 * reach) {
-    for (int step = 1; step < reach; ++step) {
-      for (const int at : {top + step, top + 2 * reach + 1 - step}) {
-        ladder.rungs.push_back({at, step});
-        ladder.rungs.push_back({at, lines - step});
-      }
-    }
-  }
+  for (int gap = 1; gap <= lines - 4; ++gap) ladder.rungs.push_back({row += pace, gap});
+  // Meanwhile these leave no free slot beside the last line, which would give an early solution.
+  for (int blocked = 1; blocked <= row; ++blocked) ladder.rungs.push_back({blocked, lines - 2});
+  for (const int gap : {lines - 3, lines - 2, lines - 1, lines - 2})
+    ladder.rungs.push_back({++row, gap});
+  for (int gap = lines - 3; gap >= 1; --gap) ladder.rungs.push_back({row += pace, gap});
   return finish(ladder, draw);
 }
 

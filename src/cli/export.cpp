@@ -1,0 +1,34 @@
+#include <array>
+
+#include "cli/command.hpp"
+#include "cli/messages.hpp"
+#include "kattis/package.hpp"
+
+namespace tamsaek::cli {
+namespace {
+
+Exit run_export(const Call& call) {
+  const bool legacy = call.flags.choice("format", {"legacy", "2025-09"}).value_or(0) == 0;
+  const kattis::Format format = legacy ? kattis::Format::legacy : kattis::Format::v2025_09;
+  write_file(call.operands[0], kattis::zip(kattis::package(*call.problem, format)));
+  call.console.note(say::kWrote(printable(call.operands[0])));
+  return Exit::done;
+}
+
+constexpr std::array kFlags{
+    Flag{"format",
+         "legacy|2025-09",
+         {"the package format; DOMjudge imports legacy (legacy)",
+          "패키지 형식. DOMjudge는 legacy를 읽음 (legacy)"}},
+};
+
+}  // namespace
+
+extern constexpr Command kExport{
+    "export",
+    "PROBLEM OUT.zip",
+    {"write a Kattis package for a contest system", "대회 시스템용 Kattis 패키지 만들기"},
+    kFlags,
+    run_export};
+
+}  // namespace tamsaek::cli

@@ -1,0 +1,122 @@
+#include "kattis/package.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <set>
+
+#include "kattis/amalgam.hpp"
+#include "kattis/statement.hpp"
+#include "problem/inputs.hpp"
+
+namespace tamsaek::kattis {
+
+extern const std::span<const EmbeddedFile> kFiles;
+
+namespace {
+
+/// Fixed by the problem's name, so that a contest system knows a new export as the same problem.
+std::string uuid_of(std::string_view id) {
+  Random random(0);
+  for (const char letter : id) random = Random(random.next() + letter);
+  const std::uint64_t high = random.next();
+  const std::uint64_t low = random.next();
+  return fmt::format("{:08x}-{:04x}-4{:03x}-a{:03x}-{:012x}", high >> 32, high >> 16 & 0xFFFF,
+                     high & 0xFFF, low >> 52, low & 0xFFFF'FFFF'FFFF);
+}
+
+std::string metadata(const Problem& problem, Format format) {
+  const Facts& facts = problem.facts;
+  const Text title = facts.title();
+  const std::string head =
+      format == Format::legacy
+          ? fmt::format("name: \"{}\"\nauthor: The tamsaek authors\n{}", title.en,
+                        problem.packaging.checker.empty() ? "" : "validation: custom\n")
+          : fmt::format(
+                "problem_format_version: 2025-09\nname:\n  en: \"{}\"\n  ko: \"{}\"\n"
+                "credits: The tamsaek authors\n",
+                title.en, title.ko);
+  return head +
+         fmt::format(
+             "uuid: {}\nsource: tamsaek\n"
+             "# The format has no name for the MIT licence, which gives the permission.\n"
+             "license: permission\nlimits:\n  memory: {}\n{}",
+             uuid_of(facts.id), facts.megabytes,
+             format == Format::legacy ? "" : fmt::format("  time_limit: {}\n", facts.seconds));
+}
+
+std::string program(const Problem& problem, std::span<const std::string_view> own_sources,
+                    const std::string& main) {
+  std::vector<EmbeddedFile> files(kFiles.begin(), kFiles.end());
+  files.insert(files.end(), problem.files.begin(), problem.files.end());
+  std::vector<std::string_view> sources{"base/text.cpp", "base/reader.cpp", "base/reader_bulk.cpp",
+                                        "kattis/validators.hpp"};
+  sources.insert(sources.end(), own_sources.begin(), own_sources.end());
+  return fmt::format("/*\n{}*/\n{}\n{}", embedded(files, "LICENSE"), amalgamate(files, sources),
+                     main);
+}
+
+void add_validators(const Problem& problem, Format format, Files& files) {
+  const std::string_view id = problem.facts.id;
+  files["input_validators/strict/validate.cpp"] = program(problem, problem.packaging.validator,
+                                                          fmt::format(R"(int main() {{
+  using namespace tamsaek;
+  return kattis::validate_input(
+      [](Reader& reader) {{ return {0}::write({0}::read(reader, Limits::contest)); }});
+}}
+)",
+                                                                      id));
+  if (problem.packaging.checker.empty()) return;
+  files[format == Format::legacy ? "output_validators/replay/check.cpp"
+                                 : "output_validator/check.cpp"] =
+      program(problem, problem.packaging.checker,
+              fmt::format(R"(int main(int argc, char** argv) {{
+  return tamsaek::kattis::validate_output(argc, argv, tamsaek::{}::check);
+}}
+)",
+                          id));
+}
+
+void add_tests(const Problem& problem, Files& files) {
+  std::set<std::string> seen;
+  for (const Recipe& recipe : recipes_of(problem.testing.tests, kUsualSearchSeed)) {
+    const std::string input = generate(problem, recipe);
+    if (!seen.insert(input).second) continue;
+    // The number keeps the judge's order, cheapest first.
+    const std::string stem =
+        recipe.kind == kExampleKind
+            ? "data/sample/1"
+            : fmt::format("data/secret/{:03}-{}", seen.size() - 1, recipe.name());
+    files[stem + ".in"] = input;
+    files[stem + ".ans"] = answer_to(problem, input);
+  }
+}
+
+void add_submissions(const Problem& problem, Files& files) {
+  for (const auto& [path, content] : problem.files) {
+    const std::filesystem::path source(path);
+    const std::filesystem::path verdict = source.parent_path().filename();
+    if (verdict == "accepted" || verdict == "wrong_answer") {
+      files["submissions" / verdict / source.filename()] = content;
+    }
+  }
+}
+
+}  // namespace
+
+Files package(const Problem& problem, Format format) {
+  Files files{{"problem.yaml", metadata(problem, format)}};
+  const std::string statements = format == Format::legacy ? "problem_statement/" : "statement/";
+  files[statements + "problem.en.tex"] = statement_tex(problem.facts, Language::english);
+  files[statements + "problem.ko.tex"] = statement_tex(problem.facts, Language::korean);
+  if (format == Format::legacy) {  // both for DOMjudge
+    files[statements + "problem.html"] = statement_html(problem);
+    files[".timelimit"] = fmt::format("{}\n", problem.facts.seconds);
+  }
+  add_validators(problem, format, files);
+  add_tests(problem, files);
+  add_submissions(problem, files);
+  return files;
+}
+
+}  // namespace tamsaek::kattis

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "problem/problem.hpp"
+
+namespace tamsaek::kattis {
+
+enum class Format { legacy, v2025_09 };
+
+/// From each path to its bytes.
+using Files = std::map<std::string, std::string>;
+
+Files package(const Problem& problem, Format format);
+
+/// The same files give the same bytes: they are in order of path, and all have one date.
+std::string zip(const Files& files);
+
+}  // namespace tamsaek::kattis

@@ -1,0 +1,52 @@
+"""Each limit of `solve` at its value, and the memory that is promised."""
+
+import subprocess
+
+from harness import PROGRAM, ROOT, Case
+
+MEGABYTE = 1024
+
+
+class Limits(Case):
+    def peak_kib(self, *words):
+        """GNU time is small, so the figure is the program's own."""
+        command = ["/usr/bin/time", "-f", "%M", PROGRAM, *map(str, words)]
+        with open(self.folder / "out", "w") as out:
+            done = subprocess.run(
+                command, stdout=out, stderr=subprocess.PIPE, text=True, cwd=self.folder
+            )
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return int(done.stderr.split()[-1])
+
+    def generated(self, problem, *flags):
+        self.peak_kib("gen", problem, *flags)
+        return (self.folder / "out").rename(self.folder / "in")
+
+    def test_contest_sizes(self):
+        paths = [(path.parent.name, path) for path in (ROOT / "tests/cases/hard").glob("*/*.in")]
+        for problem, path in [*paths, ("dslr", self.generated("dslr", "--size=10000"))]:
+            self.assertLess(self.peak_kib("solve", problem, path, "--threads=64"), 16 * MEGABYTE)
+
+    def test_many_pairs(self):
+        pairs = self.generated("dslr", "--size=1000000")
+        self.assertLess(self.peak_kib("solve", "dslr", pairs), 128 * MEGABYTE)
+        self.peak_kib("solve", "dslr", self.generated("dslr", "--size=10000000"))
+        self.assertEqual((self.folder / "out").read_bytes().count(b"\n"), 10_000_000)
+
+    def test_twelve_digits(self):
+        pairs = self.generated("dslr", "--digits=12", "--size=3")
+        self.assertLess(self.peak_kib("solve", "dslr", "--digits=12", pairs), 1024 * MEGABYTE)
+
+    def test_largest_ladder(self):
+        for kind, answer in [("two-missing", "2"), ("random", "-1"), ("far-pair", "3")]:
+            ladder = self.generated("ladder", "--kind", kind, "--size=10000")
+            self.assertRegex(ladder.read_text()[:30], r"^1000 \d+ 10000\n")
+            self.assertEqual(self.output("solve", "ladder", ladder), answer + "\n")
+
+    def test_largest_grid_with_the_most_runs_and_groups(self):
+        rows = [
+            " ".join(str(x % 2 * 100 + y % 2 + y // 2 * 20) for x in range(8192)) for y in range(4)
+        ]
+        grid = self.file("in", "8192 1 1\n" + ("\n".join(rows) + "\n") * 2048)
+        self.assertLess(self.peak_kib("solve", "eggmold", grid), 12 * 8192 * 8192 // 1024)
+        self.assertEqual((self.folder / "out").read_text(), "1\n")

@@ -1,0 +1,193 @@
+// The pages in a real browser. Set CHROMIUM if it is not on the PATH as `chromium`.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), "tamsaek-pages-"));
+const example = (problem) => join(root, "examples", `${problem}.txt`);
+const hard = (name) => join(root, "tests/cases/hard", `${name}.in`);
+const tamsaek = (...words) =>
+  execFileSync(join(root, "build/release/tamsaek"), words, {
+    encoding: "utf8",
+    stdio: "pipe",
+    env: {},
+    maxBuffer: 1 << 26,
+  });
+
+function saved(text) {
+  writeFileSync(join(folder, "in.txt"), text);
+  return join(folder, "in.txt");
+}
+
+let browser;
+before(async () => {
+  const onPath = process.env.PATH.split(":").map((place) => join(place, "chromium"));
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+  });
+});
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** Opens the page that these arguments write. It must log nothing and request nothing. */
+async function withPage(words, use, options = {}) {
+  const url = pathToFileURL(join(folder, "page.html"));
+  tamsaek(...words, "--html", fileURLToPath(url));
+  const page = await browser.newPage(options);
+  const trouble = [];
+  page.on("console", (message) => trouble.push(message.text()));
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("request", (request) => request.url() !== url.href && trouble.push(request.url()));
+  await page.goto(url.href);
+  await use(page);
+  await page.close();
+  assert.deepEqual(trouble, []);
+}
+
+const position = async (page) => Number((await page.textContent("#position")).split("/")[0]);
+const fitsAcross = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth <= window.innerWidth);
+
+for (const problem of ["dslr", "ladder", "eggmold"]) {
+  const words = ["explain", problem, example(problem)];
+
+  test(`${problem}: every step shows its caption and line, and the last the answer`, () =>
+    withPage(words, async (page) => {
+      const trace = JSON.parse(tamsaek(...words, "--json"));
+      for (const step of trace.steps) {
+        assert.equal(await page.textContent(".caption"), step.caption);
+        assert.equal(
+          await page.textContent("#code [aria-current]"),
+          trace.pseudocode[step.line - 1],
+        );
+        assert.doesNotMatch(await page.innerHTML(".stage"), /NaN|undefined/);
+        await page.click("#forward");
+      }
+      assert.equal(await page.textContent(".output"), tamsaek("solve", problem, example(problem)));
+    }));
+
+  test(`${problem}: going back, scrubbing and the keys give the same pictures`, () =>
+    withPage(words, async (page) => {
+      const pictures = [];
+      for (let step = 0; step < 4; step++) {
+        pictures.push(await page.innerHTML(".stage"));
+        await page.keyboard.press("ArrowRight");
+      }
+      assert.equal(new Set(pictures).size, 4);
+      await page.click("#back");
+      assert.equal(await page.innerHTML(".stage"), pictures[3]);
+      await page.keyboard.press("End");
+      assert.equal(await page.locator(".output").count(), 1);
+      await page.fill("#scrubber", "3");
+      assert.equal(await page.innerHTML(".stage"), pictures[2]);
+      await page.keyboard.press("ArrowLeft");
+      assert.equal(await page.innerHTML(".stage"), pictures[1]);
+      await page.keyboard.press("Home");
+      assert.equal(await position(page), 1);
+    }));
+
+  test(`${problem}: Korean, dark and at phone width`, () =>
+    withPage(
+      [...words, "--lang=ko"],
+      async (page) => {
+        const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+        const dark = await paper();
+        await page.click("#theme");
+        assert.notEqual(await paper(), dark);
+        assert.match(await page.textContent(".caption"), /[가-힣]/);
+        await page.click("#language");
+        assert.doesNotMatch(await page.textContent("main"), /[가-힣]/);
+        await page.click("#last");
+        assert.ok(await fitsAcross(page));
+      },
+      { viewport: { width: 360, height: 700 }, colorScheme: "dark" },
+    ));
+
+  test(`${problem}: the comparison has a plot`, () =>
+    withPage(["compare", problem, example(problem)], async (page) => {
+      assert.ok((await page.locator(".plot polyline").count()) >= 2);
+      assert.match(await page.textContent("main"), /give the right answer/);
+    }));
+}
+
+test("it starts paused, plays, and pauses again", () =>
+  withPage(["explain", "ladder", example("ladder")], async (page) => {
+    await page.clock.install();
+    await page.reload();
+    await page.clock.runFor(10_000);
+    assert.equal(await position(page), 1);
+    await page.keyboard.press("Space");
+    await page.clock.runFor(4000);
+    await page.click("#play");
+    const stopped = await position(page);
+    await page.clock.runFor(10_000);
+    assert.ok(stopped > 2);
+    assert.equal(await position(page), stopped);
+  }));
+
+test("the snake opens at any step", () =>
+  withPage(["explain", "eggmold", hard("eggmold/snake-1999-rounds")], async (page) => {
+    await page.fill("#scrubber", "4499");
+    assert.match(await page.textContent(".caption"), /^Round 1500:/);
+    await page.keyboard.press("End");
+    assert.equal(await page.textContent(".output"), "1999\n");
+  }));
+
+test("wide and cut traces reach the answer", async () => {
+  for (const [problem, shape, flags, cut] of [
+    ["dslr", ["--digits=12", "--size=1"], ["--digits=12"], true],
+    ["dslr", ["--digits=3", "--size=1"], ["--digits=3"], false],
+    ["ladder", ["--kind=sparse"], ["--max-rungs=any", "--target=10 9 8 7 6 5 4 3 2 1"], true],
+    ["ladder", ["--kind=two-missing", "--size=400"], [], true],
+    ["eggmold", ["--kind=busy", "--size=80"], [], true],
+  ]) {
+    const input = saved(tamsaek("gen", problem, ...shape));
+    await withPage(["explain", problem, input, ...flags], async (page) => {
+      await page.keyboard.press("ArrowRight");
+      await page.keyboard.press("End");
+      assert.equal(await page.textContent(".output"), tamsaek("solve", problem, input, ...flags));
+      assert.equal(await page.isVisible("#cut"), cut);
+      assert.doesNotMatch(await page.innerHTML(".stage"), /NaN|undefined/);
+    });
+  }
+});
+
+test("a mistake stands beside the right run", async () => {
+  for (const [name, mistake] of [
+    ["dslr/leading-zeros", "no-leading-zeros"],
+    ["ladder/solvable-only-off-the-edge", "past-the-edge"],
+    ["eggmold/two-groups-one-round", "counts-groups"],
+  ]) {
+    await withPage(
+      ["explain", name.split("/")[0], hard(name), "--mistake", mistake],
+      async (page) => {
+        assert.equal(await page.locator("mark").count(), 0);
+        await page.click("#parting");
+        assert.equal(await page.locator("mark").count(), 2);
+        await page.click("#last");
+        const [right, wrong] = await page.locator(".output").allTextContents();
+        assert.equal(right, tamsaek("solve", name.split("/")[0], hard(name)));
+        assert.notEqual(wrong, right);
+      },
+    );
+  }
+});
+
+test("a file's name stays text", async () => {
+  const name = `<!--<script>"&amp;<img src=x onerror=console.log(1)>{0}.txt`;
+  copyFileSync(example("ladder"), join(folder, name));
+  for (const command of ["explain", "compare"]) {
+    await withPage([command, "ladder", join(folder, name)], async (page) => {
+      assert.equal(await page.textContent("h1 small"), name);
+    });
+  }
+});

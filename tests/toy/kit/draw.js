@@ -1,0 +1,1 @@
+globalThis.drawStep = (view) => [view.html("p", {}, view.state.sum)];
