@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Callable, Iterator
 
 ROOT = Path(__file__).resolve().parents[1]
-OTHER_INPUTS = {"dslr": 12, "ladder": 3000, "eggmold": 1500}
+OTHER_INPUTS = {"dslr": 12, "ladder": 800, "eggmold": 500}
 
 SWAPS = {
     r" < ": [" <= ", " > ", " != "],

@@ -18,8 +18,10 @@ class Contract : public testing::TestWithParam<const Problem*> {
 
   [[nodiscard]] std::vector<std::string> inputs_of(std::span<const Batch> batches) const {
     std::vector<std::string> inputs;
+    std::set<std::string> seen;
     for (const Recipe& recipe : recipes_of(batches, 1)) {
-      if (!recipe.heavy) inputs.push_back(generate(problem, recipe));
+      const std::string input = recipe.heavy ? "" : generate(problem, recipe);
+      if (!input.empty() && seen.insert(input).second) inputs.push_back(input);
     }
     return inputs;
   }

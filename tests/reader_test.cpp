@@ -101,6 +101,13 @@ TEST(Phrase, NeedsATranslationWithTheSameBlanks) {
   EXPECT_EQ(kRungs(2, kName).ko, "수에 2개");
 }
 
+TEST(Phrase, PicksTheKoreanParticleThatFits) {
+  constexpr Phrase kChange{"{0} to {1}", "{0}을(를) {1}(으)로"};
+  EXPECT_EQ(kChange(1, 3).ko, "1을 3으로");
+  EXPECT_EQ(kChange(2, 7).ko, "2를 7로");
+  EXPECT_EQ(kChange("DL", "a.txt").ko, "DL을 a.txt(으)로");
+}
+
 TEST(Layout, KoreanTakesTwoColumns) {
   EXPECT_EQ(display_width("가a─"), 4U);
   EXPECT_EQ(table({{"가나", "x"}, {"a", "y"}}), (Lines{"가나  x", "a     y"}));

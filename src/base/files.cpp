@@ -73,6 +73,13 @@ bool write_all(int descriptor, std::string_view bytes) {
   return true;
 }
 
+void make_folder(const std::filesystem::path& path) {
+  std::error_code failure;
+  std::filesystem::create_directories(path, failure);
+  if (!failure) return;
+  throw Error(Exit::failed, say::kCannotWrite(printable(path.string()), describe_errno(failure.value())));
+}
+
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
   struct stat old {};
   const bool exists = stat(path.c_str(), &old) == 0;

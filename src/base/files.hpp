@@ -41,6 +41,9 @@ bool write_all(int descriptor, std::string_view bytes);
 /// Writes the file whole or not at all.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// With its parents, unless it is there already.
+void make_folder(const std::filesystem::path& path);
+
 /// A file built into the program.
 struct EmbeddedFile {
   std::string_view path;

@@ -1,11 +1,36 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cwchar>
 #include <locale>
 
 namespace tamsaek {
 namespace {
+
+/// A Korean particle depends on how the word before it ends. After a number or a command letter
+/// that is known, so "을(를)" and its like become the one right form.
+void settle_particle(std::string& filled, std::string_view& rest) {
+  struct Particle {
+    std::string_view both;
+    std::string_view after_consonant;
+    std::string_view after_vowel;
+  };
+  constexpr std::array<Particle, 4> kParticles{{{"을(를)", "을", "를"},
+                                                {"은(는)", "은", "는"},
+                                                {"이(가)", "이", "가"},
+                                                {"(으)로", "으로", "로"}}};
+  const auto ends_in = [&](std::string_view letters) {
+    return !filled.empty() && letters.find(filled.back()) != std::string_view::npos;
+  };
+  if (!ends_in("0123456789DSLR")) return;
+  for (const Particle& particle : kParticles) {
+    if (rest.substr(0, particle.both.size()) != particle.both) continue;
+    const bool consonant = ends_in("036") || (ends_in("178LR") && particle.after_vowel != "로");
+    filled += consonant ? particle.after_consonant : particle.after_vowel;
+    rest.remove_prefix(particle.both.size());
+  }
+}
 
 std::string fill_in(std::string_view words, std::initializer_list<Text> arguments,
                     Language language) {
@@ -21,6 +46,7 @@ std::string fill_in(std::string_view words, std::initializer_list<Text> argument
       filled += 's';
     }
     words.remove_prefix(words.find('}', open) + 1);
+    settle_particle(filled, words);
   }
   return filled.append(words);
 }

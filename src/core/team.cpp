@@ -48,7 +48,8 @@ unsigned team_size(unsigned most, std::size_t shares) {
   return static_cast<unsigned>(std::min<std::size_t>(shares, most == 0 ? core_count() : most));
 }
 
-Team::Team(unsigned size) : failures_(size) {
+Team::Team(unsigned size) {
+  failures_.resize(size);
   try {
     for (unsigned member = 1; member < size; ++member) {
       start_on_another_core(helpers_.emplace_back([this, member] { serve(member); }));

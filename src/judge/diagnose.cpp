@@ -1,6 +1,7 @@
 #include "judge/diagnose.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace tamsaek::judge {
 namespace {
@@ -110,9 +111,11 @@ std::optional<Diagnosis> diagnose(const Problem& problem, Program& program, Suit
   line_up.confront(failure);
   Diagnosis diagnosis{"", {}, 1, 1, {}};
   int controls = 0;
+  std::set<std::string_view> seen{failure.input};
   for (std::size_t i = 0; i < probes.size() && !line_up.empty(); ++i) {
     on_progress();
     const Test& probe = probes.test(i);
+    if (!seen.insert(probe.input).second) continue;
     line_up.predict(probe.input, probe.answer);
     if (!line_up.all_predicted() || (!line_up.input_tells() && ++controls > kControls)) continue;
     Attempt attempt = program.attempt(probe.input, probe.answer, 0, kSecondsPerProbe);
@@ -120,15 +123,14 @@ std::optional<Diagnosis> diagnose(const Problem& problem, Program& program, Suit
     ++diagnosis.matches;
     if (attempt.verdict != Verdict::wa) continue;
     ++diagnosis.wrong_matches;
-    if (attempt.input != failure.input) diagnosis.examples.push_back(std::move(attempt));
+    diagnosis.examples.push_back(std::move(attempt));
   }
   const Mistake* culprit = line_up.culprit();
   if (culprit == nullptr) return std::nullopt;
   diagnosis.id = culprit->id;
   diagnosis.hint = culprit->hint();
   std::ranges::stable_sort(diagnosis.examples, {}, [](const Attempt& a) { return a.input.size(); });
-  const auto repeats = std::ranges::unique(diagnosis.examples, {}, &Attempt::input);
-  diagnosis.examples.resize(std::min(kExamples, diagnosis.examples.size() - repeats.size()));
+  diagnosis.examples.resize(std::min(kExamples, diagnosis.examples.size()));
   return diagnosis;
 }
 

@@ -30,8 +30,13 @@ std::string tex(std::string_view text) {
 
 std::string statement_tex(const Facts& facts, Language language) {
   const auto words = [&](const Phrase& phrase) { return tex(phrase().in(language)); };
+  // problemtools' own font has no Hangul. Other engines, and machines without this font, skip it.
+  constexpr std::string_view kKoreanFont =
+      R"(\ifdefined\directlua\IfFontExistsTF{Noto Serif CJK KR}{\setmainfont{Noto Serif CJK KR}\setsansfont{Noto Sans CJK KR}}{}\fi)"
+      "\n";
   std::string text =
-      fmt::format("\\problemname{{{}}}\n\n{}\n", words(facts.title), words(facts.story));
+      fmt::format("{}\\problemname{{{}}}\n\n{}\n", language == Language::korean ? kKoreanFont : "",
+                  words(facts.title), words(facts.story));
   for (const auto& [heading, body] : sections_of(facts)) {
     text += fmt::format("\n\\section*{{{}}}\n\n{}\n", words(heading), words(body));
   }

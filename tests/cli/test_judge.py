@@ -222,6 +222,7 @@ class Reporting(Judging):
         path = self.file("a.rs", "")
         missing = self.refusal("judge", "dslr", path, env={"PATH": "/nonexistent"}, code=4)
         self.assertIn("sudo apt install rustc", missing)
+        self.assertIn("cannot write", self.refusal("judge", "dslr", path, "--save", path, code=4))
         self.assertIn("--language", self.refusal("judge", "dslr", self.file("a.txt", "")))
         for flags in (
             "--language go",

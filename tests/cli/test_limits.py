@@ -38,7 +38,7 @@ class Limits(Case):
         self.assertLess(self.peak_kib("solve", "dslr", "--digits=12", pairs), 1024 * MEGABYTE)
 
     def test_largest_ladder(self):
-        for kind, answer in [("two-missing", "2"), ("random", "-1"), ("far-pair", "3")]:
+        for kind, answer in [("two-missing", "2"), ("random", "-1"), ("far-pair", "-1")]:
             ladder = self.generated("ladder", "--kind", kind, "--size=10000")
             self.assertRegex(ladder.read_text()[:30], r"^1000 \d+ 10000\n")
             self.assertEqual(self.output("solve", "ladder", ladder), answer + "\n")

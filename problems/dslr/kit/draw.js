@@ -50,18 +50,19 @@ function register(view) {
       letter,
     );
   });
-  return html(
+  const name = searching ? "B" : view.label("register");
+  const row = html(
     "div",
     { class: "row" },
     tiles(view, state.before === undefined ? "A" : "", state.before ?? scene.from),
-    html("div", { class: "chips" }, ...letters, html("span", { class: "arrow" }, "→")),
-    tiles(
-      view,
-      searching ? "B" : view.label("register"),
-      searching ? scene.to : state.value,
-      state.before,
+    html(
+      "span",
+      { class: "arrow" },
+      state.before === undefined ? "→" : `${state.commands[state.done - 1]}→`,
     ),
+    tiles(view, name, searching ? scene.to : state.value, state.before),
   );
+  return html("div", {}, row, html("div", { class: "chips commands" }, ...letters));
 }
 
 /** Every value in reading order, for a register small enough to have a dot for each.

@@ -21,7 +21,7 @@ Value apply(Value value, char command, int digits) {
   if (command == 'D') return 2 * value % size;
   if (command == 'S') return (value + size - 1) % size;
   std::string text = std::to_string(size + value).substr(1);
-  std::ranges::rotate(text, command == 'L' ? text.begin() + 1 : text.end() - 1);
+  std::rotate(text.begin(), command == 'L' ? text.begin() + 1 : text.end() - 1, text.end());
   return std::stoull(text);
 }
 

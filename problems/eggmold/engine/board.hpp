@@ -10,8 +10,8 @@
 namespace tamsaek::eggmold {
 
 struct Position {
-  std::uint16_t row;
-  std::uint16_t column;
+  std::uint32_t index;  // in reading order
+  std::uint32_t column;
 };
 
 /// The cells in play, row by row, and the rule that opens walls, both in the cells' own width.

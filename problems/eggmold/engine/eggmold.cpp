@@ -27,8 +27,8 @@ void play(Cell* cells, Range range, const Options& options, Result& result) {
   const Execution& execution = options.execution;
   DenseRounds<Cell> dense(board, core::team_size(execution.threads, area / kCellsPerThread),
                           execution.portable);
-  SparseRounds<Cell> sparse(board);
   const std::size_t few = area / kSparseCellCost + 4;
+  SparseRounds<Cell> sparse(board, 2 * few);
 
   bool dense_next = true;
   for (std::size_t merged = area;; ++result.rounds) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "board.hpp"
@@ -14,64 +16,72 @@ namespace tamsaek::eggmold {
 template <class Cell>
 class SparseRounds {
  public:
-  explicit SparseRounds(Board<Cell> board) : board_(board), pooled_(board.size * board.size) {}
+  /// A round may be played while no more than `most_seeds` cells merged in the one before.
+  SparseRounds(Board<Cell> board, std::size_t most_seeds)
+      : board_(board),
+        pooled_(board.size * board.size),
+        // Every cell that merges is a seed or lies beside one.
+        seeds_(5 * most_seeds + 1),
+        merged_(seeds_.size()) {}
 
-  void start_from(std::vector<Position> merged) { merged_ = std::move(merged); }
+  void start_from(const std::vector<Position>& merged) {
+    std::ranges::copy(merged, merged_.begin());
+    merged_count_ = merged.size();
+  }
 
   /// Plays a round, and returns how many cells merged in it.
   std::size_t play() {
-    seeds_.swap(merged_);
-    merged_.clear();
-    for (const Position seed : seeds_) {
-      if (!pooled_[index(seed)]) pool_from(seed);
+    std::swap(seeds_, merged_);
+    const Board<Cell> board = board_;
+    bool* pooled = pooled_.data();
+    Position* const first = merged_.data();
+    Position* end = first;
+    for (const Position seed : std::span(seeds_.data(), merged_count_)) {
+      if (!pooled[seed.index]) end = pool_from(seed, board, pooled, end);
     }
-    for (const Position cell : merged_) pooled_[index(cell)] = false;
-    return merged_.size();
+    for (const Position cell : std::span(first, end)) pooled[cell.index] = false;
+    return merged_count_ = static_cast<std::size_t>(end - first);
   }
 
  private:
-  [[nodiscard]] std::size_t index(Position cell) const {
-    return cell.row * board_.size + cell.column;
-  }
-
-  // The mean is written at once; `pooled_` keeps those cells out of the round's other groups.
-  void pool_from(Position seed) {
-    const Board<Cell> board = board_;
-    bool* pooled = pooled_.data();
-    const std::size_t first = merged_.size();
+  // Lists the seed's group at `group`, and returns its end. The mean is written at once; `pooled`
+  // keeps those cells out of the round's other groups.
+  static Position* pool_from(Position seed, Board<Cell> board, bool* pooled, Position* group) {
+    const auto size = static_cast<std::uint32_t>(board.size);
+    Position* end = group;
+    *end++ = seed;
     std::uint64_t sum = 0;
-    merged_.push_back(seed);
-    pooled[index(seed)] = true;
-    for (std::size_t i = first; i < merged_.size(); ++i) {
-      const auto [row, column] = merged_[i];
-      const std::size_t here = index(merged_[i]);
-      const Cell amount = board.cells[here];
+    for (const Position* cell = group; cell != end; ++cell) {
+      const Position here = *cell;
+      const Cell amount = board.cells[here.index];
       sum += amount;
-      const auto visit = [&](std::size_t next, int next_row, int next_column) {
-        if (!board.opens(amount, board.cells[next]) || pooled[next]) return;
-        pooled[next] = true;
-        merged_.push_back(
-            {static_cast<std::uint16_t>(next_row), static_cast<std::uint16_t>(next_column)});
+      pooled[here.index] = true;
+      const auto visit = [&](Position next) {
+        if (!board.opens(amount, board.cells[next.index]) || pooled[next.index]) return;
+        pooled[next.index] = true;
+        *end++ = next;
       };
-      if (row > 0) visit(here - board.size, row - 1, column);
-      if (column > 0) visit(here - 1, row, column - 1);
-      if (column + 1U < board.size) visit(here + 1, row, column + 1);
-      if (row + 1U < board.size) visit(here + board.size, row + 1, column);
+      if (here.index >= size) visit({here.index - size, here.column});
+      if (here.column > 0) visit({here.index - 1, here.column - 1});
+      if (here.column + 1 < size) visit({here.index + 1, here.column + 1});
+      if (here.index + size < size * size) visit({here.index + size, here.column});
     }
-    const auto group = std::span(merged_).subspan(first);
-    if (group.size() == 1) {
-      pooled[index(seed)] = false;
-      merged_.pop_back();
-      return;
+    const auto count = static_cast<std::uint64_t>(end - group);
+    if (count == 1) {
+      pooled[seed.index] = false;
+      return group;
     }
-    const auto mean = static_cast<Cell>(sum / group.size());
-    for (const Position cell : group) board.cells[index(cell)] = mean;
+    // Most groups are pairs, and the next round waits for this division.
+    const auto mean = static_cast<Cell>(count == 2 ? sum / 2 : sum / count);
+    for (const Position cell : std::span(group, end)) board.cells[cell.index] = mean;
+    return end;
   }
 
   Board<Cell> board_;
   core::Pages<bool> pooled_;
-  std::vector<Position> seeds_;
-  std::vector<Position> merged_;
+  core::Pages<Position> seeds_;
+  core::Pages<Position> merged_;
+  std::size_t merged_count_ = 0;
 };
 
 }  // namespace tamsaek::eggmold

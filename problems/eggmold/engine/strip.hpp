@@ -79,10 +79,11 @@ class Strip {
 
   void list_active(std::vector<Position>& positions) const {
     for (const Stretch& stretch : stretches()) {
-      const auto row = static_cast<std::uint16_t>(stretch.first_cell / board_.size);
-      const std::size_t column = stretch.first_cell % board_.size;
+      const auto first = static_cast<std::uint32_t>(stretch.first_cell);
+      const auto column = static_cast<std::uint32_t>(first % board_.size);
       for (std::uint64_t bits = stretch.active; bits != 0; bits &= bits - 1) {
-        positions.push_back({row, static_cast<std::uint16_t>(column + std::countr_zero(bits))});
+        const auto bit = static_cast<std::uint32_t>(std::countr_zero(bits));
+        positions.push_back({first + bit, column + bit});
       }
     }
   }

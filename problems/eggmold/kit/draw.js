@@ -114,10 +114,12 @@ function overview({ svg, scene: { size } }, now, top, left) {
     ),
     svg("path", {
       d: [...links, ...dots].join(""),
-      class: "links",
+      class: now.walls.length + dots.length > 200 ? "links many" : "links",
       transform: "translate(0.5 0.5)",
     }),
-    svg("rect", { x: left, y: top, width: CLOSE_UP, height: CLOSE_UP, class: "window" }),
+    ...["window halo", "window"].map((kind) =>
+      svg("rect", { x: left, y: top, width: CLOSE_UP, height: CLOSE_UP, class: kind }),
+    ),
   );
 }
 

@@ -19,7 +19,7 @@ namespace {
 
 constexpr int kMostDrawn = 64;
 constexpr int kMostRounds = 2500;
-constexpr std::size_t kMostListed = 250'000;      // walls and cells, in all steps
+constexpr std::size_t kMostListed = 700'000;      // walls and cells, in all steps
 constexpr std::size_t kMostScanned = 20'000'000;  // cells, in all rounds
 
 enum Line { kBegin = 1, kRepeat, kOpen, kPrint, kSum, kPour };

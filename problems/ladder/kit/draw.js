@@ -10,7 +10,7 @@
 
 const GAP = 56;
 const TOP = 34;
-const HUES = 8;
+const HUES = 10;
 
 /** @param {Here} view */
 function geometry(view) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "ladder/engine/slots.hpp"
 #include "ladder/kit/captions.hpp"
@@ -139,7 +140,7 @@ class Narrator {
 
   void add(const Text& caption, Line line, const Json& particulars = Json::object()) {
     std::vector<int> ends(ladder_.lines);
-    Json cycles = Json::array();
+    std::set<std::vector<int>> cycles;
     std::vector<bool> listed(ladder_.lines);
     for (int first = 0; first < ladder_.lines; ++first) {
       ends[weave_.end_line(static_cast<Strand>(first))] = token_on_[first];
@@ -148,7 +149,8 @@ class Narrator {
         listed[strand] = true;
         cycle.push_back(token_on_[strand]);
       }
-      if (!cycle.empty()) cycles.push_back(cycle);
+      std::rotate(cycle.begin(), std::ranges::min_element(cycle), cycle.end());
+      if (!cycle.empty()) cycles.insert(cycle);
     }
     Json state{{"added", added_}, {"known", ladder_.lines}, {"ends", ends}};
     if (!particulars.contains("known")) state["cycles"] = cycles;

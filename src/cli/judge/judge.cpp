@@ -52,7 +52,7 @@ class Recorder {
   }
 
   void record(const judge::Report& report) {
-    if (report.trouble && one_file_ && total_ == 1) throw *report.trouble;
+    if (report.trouble && one_file_ && total_ == 1) throw Error(*report.trouble);
     const bool first = done_++ == 0;
     rows_.push_back(row_of(report, console_.language()));
     if (report.trouble) {
@@ -105,7 +105,7 @@ class Recorder {
       const std::string name = report.submission.source.filename();
       folder /= fmt::format("{:03}-{}", done_.load(), excerpt(name, 200));
     }
-    fs::create_directories(folder);
+    make_folder(folder);
     write_file(folder / "input.txt", report.failure->input);
     write_file(folder / "expected.txt", report.failure->expected);
     write_file(folder / "actual.txt", report.failure->actual);
@@ -127,6 +127,8 @@ class Recorder {
 Exit run_judge(const Call& call) {
   judge::Options options = options_from(call);
   const std::vector<judge::Submission> submissions = find_submissions(call);
+  // A folder that cannot be made should not cost a whole judging.
+  if (const auto folder = call.flags.text("save")) make_folder(*folder);
   Recorder recorder(call, submissions);
   if (!recorder.one_file() && !options.isolate) call.console.note(say::kNotIsolated());
   options.on_progress = [&](const Text& activity, Progress progress) {
