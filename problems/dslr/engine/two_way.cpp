@@ -3,10 +3,12 @@
 // The forward layers come out in the order of their first command strings. So when the sides meet,
 // the answer passes through the earliest forward state that the backward side knows, and from
 // there it takes the first command that gets one step closer to the target.
+// When the tables are full, the forward side can still look a few commands ahead, storing nothing.
 
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,12 +29,20 @@ constexpr Mark kBackward = 0x100;
 
 constexpr std::size_t kChunk = 64;  // states whose neighbours are prefetched together
 constexpr std::size_t kMostNeighbours = 5;
+constexpr int kMostLookahead = 3;  // each command more takes four times as long
+constexpr std::uint64_t kStatesPerReport = 16'384;
+constexpr std::size_t kKeptStates = 1 << 20;
 
 template <class Marks>
 class TwoWay {
  public:
-  TwoWay(Register reg, std::size_t max_bytes)
-      : reg_(reg), max_bytes_(max_bytes), marks_(reg.size()) {}
+  /// `on_long_step` is called now and then during a large search.
+  TwoWay(Register reg, std::size_t max_bytes, int lookahead, std::function<void()> on_long_step)
+      : reg_(reg),
+        max_bytes_(max_bytes),
+        lookahead_(lookahead),
+        on_long_step_(std::move(on_long_step)),
+        marks_(reg.size()) {}
 
   /// Nothing, if the search outgrows its memory.
   std::optional<std::string> route(Query query) {
@@ -46,27 +56,32 @@ class TwoWay {
     while (fits && !answer_) {
       fits = forward_.width() <= backward_.width() ? grow<true>(forward_) : grow<false>(backward_);
     }
+    if (!fits) answer_.reset();  // from a layer that was not finished, so perhaps not the first
+    for (int commands = 1; commands <= lookahead_ && !answer_; ++commands) look_ahead(commands);
     marks_.forget(forward_.all());
     marks_.forget(backward_.all());
-    return fits ? std::move(answer_) : std::nullopt;
+    return std::move(answer_);
   }
 
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
-  /// Every state that one side has marked; the last `width()` are its newest layer.
+  /// Every state that one side has marked; its last whole layer is the one at `depth`.
   struct Side {
     core::Pages<Value> states{4096};
     std::size_t layer_begin = 0;
+    std::size_t layer_end = 0;
     std::size_t size = 0;
     Mark depth = 0;
 
     void start_at(Value state) {
+      // What a large search left behind would not be counted against the next one's budget.
+      if (size > kKeptStates) states = core::Pages<Value>(kKeptStates);
       states[0] = state;
       layer_begin = depth = 0;
-      size = 1;
+      layer_end = size = 1;
     }
-    [[nodiscard]] std::size_t width() const { return size - layer_begin; }
+    [[nodiscard]] std::size_t width() const { return layer_end - layer_begin; }
     [[nodiscard]] std::span<const Value> all() const { return {states.data(), size}; }
   };
 
@@ -78,8 +93,7 @@ class TwoWay {
 
   template <bool kForward>
   bool grow(Side& side) {
-    const std::size_t layer_end = side.size;
-    ++side.depth;
+    const std::size_t layer_end = side.layer_end;
     for (std::size_t first = side.layer_begin; first < layer_end; first += kChunk) {
       if (!make_room(side)) return false;
       const std::size_t last = std::min(first + kChunk, layer_end);
@@ -87,7 +101,7 @@ class TwoWay {
       for (std::size_t i = first; i < last; ++i) {
         end = kForward ? edges_from(side.states[i], end) : edges_into(side.states[i], end);
       }
-      work_ += last - first;
+      count_work(last - first);
       for (const Edge* edge = edges_.data(); edge != end; ++edge) {
         const Mark old = marks_.claim(edge->next, edge->mark);
         side.states[side.size] = edge->next;
@@ -100,8 +114,36 @@ class TwoWay {
         offer(edge->next, edge->known, static_cast<Mark>(edge->mark - 1));
       }
     }
-    side.layer_begin = layer_end;
+    side.layer_begin = std::exchange(side.layer_end, side.size);
+    ++side.depth;
     return true;
+  }
+
+  // Tries every string of this many commands from the forward layer, in order. A string's index,
+  // in base four, spells it.
+  void look_ahead(int commands) {
+    const auto goal = static_cast<Mark>(kBackward + backward_.depth);
+    std::vector<Value> ends(std::size_t{1} << 2 * commands);
+    for (std::size_t i = forward_.layer_begin; i < forward_.layer_end; ++i) {
+      ends[0] = forward_.states[i];
+      for (std::size_t count = 1; count < ends.size(); count *= 4) {
+        for (std::size_t j = count; j-- > 0;)
+          std::ranges::copy(reg_.successors(ends[j]), &ends[4 * j]);
+      }
+      count_work(ends.size() / 3);
+      for (const Value end : ends) marks_.prefetch(end);
+      const auto met = std::ranges::find(ends, goal, [&](Value end) { return marks_.find(end); });
+      if (met == ends.end()) continue;
+      answer_ = commands_to(forward_.states[i]);
+      for (int left = commands - 1; left >= 0; --left)
+        *answer_ += kCommands[(met - ends.begin()) >> 2 * left & 3];
+      return append_commands_from(*met, goal, *answer_);
+    }
+  }
+
+  void count_work(std::size_t states) {
+    const std::uint64_t before = std::exchange(work_, work_ + states);
+    if (before / kStatesPerReport != work_ / kStatesPerReport) on_long_step_();
   }
 
   bool make_room(Side& side) {
@@ -133,7 +175,7 @@ class TwoWay {
   }
 
   Edge* edges_into(Value state, Edge* out) const {
-    const auto mark = static_cast<Mark>(kBackward + backward_.depth);
+    const auto mark = static_cast<Mark>(kBackward + backward_.depth + 1);
     out = add(out, state, reg_.incremented(state), mark);
     out = add(out, state, reg_.left(state), mark);
     out = add(out, state, reg_.right(state), mark);
@@ -178,6 +220,8 @@ class TwoWay {
 
   Register reg_;
   std::size_t max_bytes_;
+  int lookahead_;
+  std::function<void()> on_long_step_;
   Marks marks_;
   Side forward_;
   Side backward_;
@@ -208,8 +252,8 @@ Result answer_each(const std::vector<Query>& queries, const Options& options) {
   std::vector<std::optional<TwoWay<Marks>>> searches(team.size());
   std::atomic<std::uint64_t> work = 0;
   std::atomic<std::uint64_t> answered = 0;
-  const auto answer = [&](TwoWay<Marks>& search, std::size_t index, bool reports) {
-    if (reports) core::report(options.execution, {answered, queries.size()});
+  const auto report = [&] { core::report(options.execution, {answered, queries.size()}); };
+  const auto answer = [&](TwoWay<Marks>& search, std::size_t index) {
     const std::uint64_t before = search.work();
     std::optional<std::string> route = search.route(queries[index]);
     if (!route) return false;
@@ -221,19 +265,23 @@ Result answer_each(const std::vector<Query>& queries, const Options& options) {
 
   if (team.size() > 1) {
     team.for_each(shares, [&](std::size_t share, unsigned member) {
-      if (!searches[member]) searches[member].emplace(reg, options.max_bytes / team.size());
+      if (!searches[member]) {
+        searches[member].emplace(reg, options.max_bytes / team.size(), 0, [&, member] {
+          if (member == 0) report();
+        });
+      }
       const std::size_t end = std::min((share + 1) * per_share, queries.size());
       for (std::size_t i = share * per_share; i < end; ++i) {
-        answer(*searches[member], i, member == 0);
+        answer(*searches[member], i);
       }
     });
     searches.clear();
   }
   // What did not fit in one thread's part of the memory gets all of it.
-  TwoWay<Marks> alone(reg, options.max_bytes);
+  TwoWay<Marks> alone(reg, options.max_bytes, kMostLookahead, report);
   for (std::size_t i = 0; i < queries.size(); ++i) {
     const bool open = routes[i].empty() && queries[i].from != queries[i].to;
-    if (open && !answer(alone, i, true)) return {false, {}, work};
+    if (open && !answer(alone, i)) return {false, {}, work};
   }
   return {true, join(routes), work};
 }

@@ -121,18 +121,23 @@ TEST(Dslr, FarNineDigitPairReplays) {
   EXPECT_EQ(value, 918'273'645U);
 }
 
-TEST(Dslr, GivesUpAtItsMemoryBudgetWhateverTheThreads) {
-  const std::vector<Query> queries{{123'456'789, 918'273'645}, {5, 555'123'987}};
-  for (const std::size_t megabytes : {1, 8, 16, 64}) {
-    Options one = with(9, 1);
-    Options two = with(9, 2);
-    one.max_bytes = two.max_bytes = megabytes << 20;
-    const Result result = solve(queries, one);
-    EXPECT_EQ(result.commands.text(), solve(queries, two).commands.text());
-    EXPECT_EQ(result.commands.size(), result.finished ? 2U : 0U);
-    EXPECT_TRUE(megabytes != 1 || !result.finished);
-    EXPECT_TRUE(megabytes != 64 || result.finished);
+TEST(Dslr, ATightBudgetGivesTheSameStringsOrNone) {
+  Random random(3);
+  int gave_up = 0;
+  int looked_ahead = 0;
+  for (int trial = 0; trial < 60; ++trial) {
+    const Query query{random.next() % 100'000'000, random.next() % 100'000'000};
+    const std::vector<Query> queries{query, {query.to, query.from}};
+    Options tight = with(8, 1 + trial % 2);
+    tight.max_bytes = random.pick({1, 400, 800, 1600, 3200}) << 10;
+    const Result result = solve(queries, tight);
+    const Result ample = solve(queries, with(8));
+    EXPECT_EQ(result.commands.text(), result.finished ? ample.commands.text() : "");
+    gave_up += result.finished ? 0 : 1;
+    looked_ahead += result.finished && result.work > ample.work ? 1 : 0;
   }
+  EXPECT_GT(gave_up, 5);
+  EXPECT_GT(looked_ahead, 5);
 }
 
 TEST(Dslr, ChecksItsArguments) {
