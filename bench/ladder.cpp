@@ -1,6 +1,6 @@
 // The ladder with any number of rungs and a random target, under the default budget.
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <numeric>

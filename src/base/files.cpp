@@ -77,7 +77,8 @@ void make_folder(const std::filesystem::path& path) {
   std::error_code failure;
   std::filesystem::create_directories(path, failure);
   if (!failure) return;
-  throw Error(Exit::failed, say::kCannotWrite(printable(path.string()), describe_errno(failure.value())));
+  throw Error(Exit::failed,
+              say::kCannotWrite(printable(path.string()), describe_errno(failure.value())));
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {

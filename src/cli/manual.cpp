@@ -1,6 +1,6 @@
 // The man page and shell completion, from the same table as --help, so that none can drift.
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

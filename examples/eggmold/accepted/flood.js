@@ -23,7 +23,7 @@ function playRound() {
     }
     const mean = Math.floor(group.reduce((sum, cell) => sum + amount[cell], 0) / group.length);
     for (const cell of group) amount[cell] = mean;
-    moved ||= group.length > 1;
+    if (group.length > 1) moved = true;
   }
   return moved;
 }

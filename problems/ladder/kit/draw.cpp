@@ -1,6 +1,6 @@
 #include "ladder/kit/draw.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "cli/judge/submissions.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cerrno>
