@@ -11,18 +11,14 @@ namespace tamsaek::bench {
 
 void dslr_crossover() {
   fmt::print("| Digits | Pairs | Two-way, ms | Shared, ms | As chosen, ms |\n");
-  for (const auto& [digits, count] : {std::pair{3, 30},
-                                      {3, 100},
+  for (const auto& [digits, count] : {std::pair{2, 1000},
                                       {3, 1000},
                                       {4, 100},
                                       {4, 300},
                                       {4, 1000},
-                                      {4, 3000},
                                       {4, 10'000},
-                                      {5, 1000},
                                       {5, 10'000},
                                       {5, 100'000},
-                                      {6, 1000},
                                       {6, 10'000}}) {
     dslr::Options options;
     options.digits = digits;

@@ -1,7 +1,7 @@
 #include "tamsaek/dslr.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 #include "core/require.hpp"
 #include "register.hpp"
@@ -16,17 +16,23 @@ std::size_t count_targets(const std::vector<Query>& queries, Register reg) {
   return static_cast<std::size_t>(std::count(wanted.begin(), wanted.end(), true));
 }
 
-// The costs are in nanoseconds, fitted to the benchmark's `dslr-crossover` table.
+/// In nanoseconds, from the benchmark's `dslr-crossover` table.
+struct Costs {
+  double pair;   // from both ends
+  double batch;  // shared by kTargetsPerSweep targets; the tables cost about two batches more
+};
+constexpr std::array<Costs, kMaxSharedDigits - kMinSharedDigits + 1> kCostsByDigits{
+    {{3e2, 2e3}, {1e3, 2e4}, {3.5e3, 2.2e5}, {1.4e4, 4.5e6}, {5.5e4, 2.1e8}}};
+
 bool sharing_pays(const std::vector<Query>& queries, const Options& options) {
   if (options.digits < kMinSharedDigits || options.digits > kMaxSharedDigits) return false;
   if (shared_search_bytes(options.digits) > options.max_bytes) return false;
-  const Register reg(options.digits);
-  const auto values = static_cast<double>(reg.size());
-  const double one_by_one = static_cast<double>(queries.size()) * 22 * std::sqrt(values);
-  const double tables = 40 * values;
-  if (one_by_one < tables) return false;
-  const std::size_t batches = count_targets(queries, reg) / kTargetsPerSweep + 1;
-  return tables + static_cast<double>(batches) * 6 * options.digits * values < one_by_one;
+  const Costs costs = kCostsByDigits[options.digits - kMinSharedDigits];
+  const double one_by_one = static_cast<double>(queries.size()) * costs.pair;
+  if (one_by_one < 3 * costs.batch) return false;
+  const std::size_t batches =
+      count_targets(queries, Register(options.digits)) / kTargetsPerSweep + 1;
+  return static_cast<double>(batches + 2) * costs.batch < one_by_one;
 }
 
 }  // namespace
