@@ -43,6 +43,13 @@ add_subdirectory(problems)
 if(TAMSAEK_PROGRAM)
   get_property(problems GLOBAL PROPERTY TAMSAEK_PROBLEMS)
   tamsaek_add_program(tamsaek ${problems})
+  if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    # Unlike the linker, `strip -o` writes the file in large pieces, which Linux then maps with
+    # fewer page faults. To profile, build RelWithDebInfo.
+    add_custom_command(TARGET tamsaek POST_BUILD
+                       COMMAND ${CMAKE_STRIP} -o tamsaek.stripped $<TARGET_FILE:tamsaek>
+                       COMMAND ${CMAKE_COMMAND} -E rename tamsaek.stripped $<TARGET_FILE:tamsaek>)
+  endif()
 endif()
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Install.cmake)

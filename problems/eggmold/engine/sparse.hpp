@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -21,11 +22,15 @@ class SparseRounds {
       : board_(board),
         pooled_(board.size * board.size),
         // Every cell that merges is a seed or lies beside one.
-        seeds_(5 * most_seeds + 1),
-        merged_(seeds_.size()) {}
+        lists_(2 * (5 * most_seeds + 1)) {
+    for (int difference = 0; difference <= UINT8_MAX; ++difference) {
+      byte_opens_[UINT8_MAX + difference] = byte_opens_[UINT8_MAX - difference] =
+          board.opens(0, static_cast<Cell>(difference));
+    }
+  }
 
   void start_from(const std::vector<Position>& merged) {
-    std::ranges::copy(merged, merged_.begin());
+    std::ranges::copy(merged, merged_);
     merged_count_ = merged.size();
   }
 
@@ -34,9 +39,9 @@ class SparseRounds {
     std::swap(seeds_, merged_);
     const Board<Cell> board = board_;
     bool* pooled = pooled_.data();
-    Position* const first = merged_.data();
+    Position* const first = merged_;
     Position* end = first;
-    for (const Position seed : std::span(seeds_.data(), merged_count_)) {
+    for (const Position seed : std::span(seeds_, merged_count_)) {
       if (!pooled[seed.index]) end = pool_from(seed, board, pooled, end);
     }
     for (const Position cell : std::span(first, end)) pooled[cell.index] = false;
@@ -44,9 +49,15 @@ class SparseRounds {
   }
 
  private:
+  // One cell at a time, looking a byte's difference up beats working it out.
+  [[nodiscard]] bool opens(Board<Cell> board, std::size_t amount, Cell other) const {
+    if constexpr (sizeof(Cell) == 1) return (&byte_opens_[UINT8_MAX] - amount)[other];
+    return board.opens(static_cast<Cell>(amount), other);
+  }
+
   // Lists the seed's group at `group`, and returns its end. The mean is written at once; `pooled`
   // keeps those cells out of the round's other groups.
-  static Position* pool_from(Position seed, Board<Cell> board, bool* pooled, Position* group) {
+  Position* pool_from(Position seed, Board<Cell> board, bool* pooled, Position* group) const {
     const auto size = static_cast<std::uint32_t>(board.size);
     Position* end = group;
     *end++ = seed;
@@ -57,7 +68,7 @@ class SparseRounds {
       sum += amount;
       pooled[here.index] = true;
       const auto visit = [&](Position next) {
-        if (!board.opens(amount, board.cells[next.index]) || pooled[next.index]) return;
+        if (!opens(board, amount, board.cells[next.index]) || pooled[next.index]) return;
         pooled[next.index] = true;
         *end++ = next;
       };
@@ -79,8 +90,10 @@ class SparseRounds {
 
   Board<Cell> board_;
   core::Pages<bool> pooled_;
-  core::Pages<Position> seeds_;
-  core::Pages<Position> merged_;
+  core::Pages<Position> lists_;
+  Position* seeds_ = lists_.data();
+  Position* merged_ = seeds_ + lists_.size() / 2;
+  std::array<bool, 2 * UINT8_MAX + 1> byte_opens_{};
   std::size_t merged_count_ = 0;
 };
 
