@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/random.hpp"
 #include "eggmold/kit/format.hpp"
 #include "problem/shrinking.hpp"
 
@@ -31,6 +32,27 @@ bool offer_crops(const Mold& mold, const Take& take) {
       for (int column = mold.size - count; column >= 0; column -= stride) {
         if (take(cropped(mold, row, column, count))) return true;
       }
+    }
+  }
+  return false;
+}
+
+// Lowering one amount changes every later round, so that way down is long. Most faults also show
+// on one of a few tiny grids, which are always the same and so are tried once.
+template <class Take>
+bool offer_tiny_grids(const Mold& mold, const Take& take) {
+  constexpr int kEachSize = 24;
+  constexpr Amount kMostAmount = 5;
+  const bool has_more = std::ranges::max(mold.amounts) > kMostAmount;
+  Random random(1);
+  for (int size = 2; size <= 3 && size < mold.size + (has_more ? 1 : 0); ++size) {
+    for (int i = 0; i < kEachSize; ++i) {
+      const auto low = random.between<Amount>(1, 2);
+      Mold tiny{size, {low, low + random.between<Amount>(0, 2)}, {}};
+      while (std::ssize(tiny.amounts) < size * size) {
+        tiny.amounts.push_back(random.between<Amount>(0, kMostAmount));
+      }
+      if (take(tiny)) return true;
     }
   }
   return false;
@@ -72,7 +94,8 @@ bool offer_lower_all_over(const Mold& mold, const Take& take) {
 void shrink(std::string_view input, std::string_view /*output*/, const Offer& offer) {
   const Mold mold = parse(input);
   const auto take = [&](const Mold& smaller) { return offer(write(smaller)); };
-  if (offer_crops(mold, take) || offer_lower_all_over(mold, take)) return;
+  if (offer_crops(mold, take) || offer_tiny_grids(mold, take) || offer_lower_all_over(mold, take))
+    return;
   for (const Amount low : lower_than(mold.range.low)) {
     if (take({mold.size, {low, mold.range.high}, mold.amounts})) return;
   }
