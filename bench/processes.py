@@ -13,7 +13,7 @@ GROWTH = [
     *(("dslr", f"--size={10**power}", "") for power in range(3, 8)),
     *(("dslr", f"--size=2 --digits={digits}", f"--digits={digits}") for digits in range(8, 13)),
     *(("ladder", f"--kind=far-pair --size={rows}", "") for rows in (316, 1000, 3162, 10000)),
-    *(("ladder", f"--kind=random --size={rows}", "") for rows in (1000, 3162, 10000)),
+    ("ladder", "--kind=random --size=10000", ""),
     *(
         ("eggmold", f"--kind=giant --size={side}", "--max-rounds=3")
         for side in (259, 819, 2590, 8192)

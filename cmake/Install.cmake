@@ -18,7 +18,7 @@ endif()
 
 install(TARGETS tamsaek)
 install(FILES README.md README.ko.md LICENSE TYPE DOC)
-install(DIRECTORY docs examples TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC PATTERN ".*" EXCLUDE)
 
 # install_manual(FORMAT LANGUAGE PATH): what `tamsaek manual` prints, made whenever it is linked.
 function(install_manual format language path)

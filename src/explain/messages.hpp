@@ -10,7 +10,7 @@ inline constexpr Phrase kTooLarge{
     "gave up: the mistaken run does not end soon on this input. Try a smaller one.",
     "중단했습니다. 이 입력에서는 실수한 실행이 금방 끝나지 않습니다. 더 작은 입력을 써 보세요."};
 inline constexpr Phrase kRightRun{"The right run", "올바른 실행"};
-inline constexpr Phrase kMistakenRun{"With the mistake {0}", "{0} 실수를 한 실행"};
+inline constexpr Phrase kMistakenRun{"Mistake: {0}", "실수: {0}"};
 inline constexpr Phrase kPartsHere{"the runs part here", "여기서 갈라집니다"};
 inline constexpr Phrase kNeverPart{"On this input the mistake changes nothing.",
                                    "이 입력에서는 이 실수로 달라지는 것이 없습니다."};

@@ -47,7 +47,7 @@ void add_layers(std::vector<Lines>& rows, const Json& state, const char* side,
     const std::size_t depth = end == "B-" ? sizes.size() - 1 - i : i;
     const std::uint64_t size = sizes[depth];
     const bool newest = state["side"] == side && depth + 1 == sizes.size();
-    const auto length = static_cast<std::size_t>(1.5 * std::log2(size + 1) + 0.5);
+    const auto length = static_cast<std::size_t>(std::lround(1.5 * std::log2(size + 1)));
     rows.push_back({fmt::format("{}{}", end, depth), grouped(size),
                     repeated(newest ? "█" : "▒", length) + (newest ? " ◂" : "")});
   }

@@ -55,6 +55,11 @@ std::string busy(Draw& draw) {
   return noise(draw, {1, draw.random.between<Amount>(18, 24)}, 0, kTop);
 }
 
+// Most cells form one group, full of holes, and what is in the holes decides the later rounds.
+std::string ragged(Draw& draw) {
+  return noise(draw, {1, draw.random.between<Amount>(32, 48)}, 0, kTop);
+}
+
 std::string extremes(Draw& draw) {
   struct Board {
     Range range;
@@ -168,6 +173,12 @@ constexpr std::array kGenerators{
               50,
               kMost,
               giant},
+    Generator{"ragged",
+              {"queues that overrun into other arrays", "옆 배열까지 넘치는 큐"},
+              1,
+              50,
+              kMost,
+              ragged},
     Generator{"dominoes",
               {"too little room for the groups", "그룹을 담을 공간 부족"},
               2,
@@ -204,6 +215,7 @@ constexpr std::array kTests{
     Batch{"giant", 49, 50, 4},
     Batch{"dominoes", 50, 50, 4},
     Batch{"close-amounts", 49, 50, 3},
+    Batch{"ragged", 50, 50, 6},
     Batch{"busy", 49, 50, 1},
     Batch{"snake", 50, 50, 1, Batch::Role::heavy},
     Batch{"random", 1, 50, 1, Batch::Role::search},

@@ -76,12 +76,12 @@ class Builder {
   [[nodiscard]] bool fits(int step) const {
     if (path_[step].start < 0 || path_[step].start > static_cast<int>(kContestAmount)) return false;
     if (step > rounds_ && !stay_shut(step, step - 1, step)) return false;
-    // This choice also fixed the last amount of the cell before.
-    for (const int cell : {step, step - 1}) {
+    const auto shut_above = [&](int cell) {
       const int above = cell - 2 * (cell % size_) - 1;
-      if (cell >= size_ && above != cell - 1 && !stay_shut(cell, above, step)) return false;
-    }
-    return true;
+      return cell < size_ || above == cell - 1 || stay_shut(cell, above, step);
+    };
+    // This choice also fixed the last amount of the cell before.
+    return shut_above(step) && shut_above(step - 1);
   }
 
   int size_;

@@ -89,9 +89,9 @@ class Narrator {
   }
 
   [[nodiscard]] std::vector<Amount> corner() const {
-    std::vector<Amount> amounts;
+    std::vector<Amount> amounts(drawn_ * drawn_);
     for (int cell = 0; cell < drawn_ * drawn_; ++cell) {
-      amounts.push_back(mold_.amounts[cell / drawn_ * mold_.size + cell % drawn_]);
+      amounts[cell] = mold_.amounts[cell / drawn_ * mold_.size + cell % drawn_];
     }
     return amounts;
   }

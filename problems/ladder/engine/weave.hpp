@@ -39,6 +39,7 @@ class Weave {
   /// Calls visit(row, strands) for each row, with the strand on each line at the row's top.
   /// Returns the strands at the bottom.
   template <class Visit>
+  // NOLINTNEXTLINE(modernize-use-nodiscard): most callers want only the visits
   std::vector<Strand> descend(const Visit& visit) const {
     std::vector<Strand> strands(lines_);
     std::iota(strands.begin(), strands.end(), Strand{0});

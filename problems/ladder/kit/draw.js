@@ -118,7 +118,8 @@ function facts(view) {
     "p",
     { class: "note" },
     ["✓", "✗", "+", "×"]
-      .map((sign, i) => `${sign}\u00a0${view.label(["home", "astray", "added", "removed"][i])}`)
+      .map((sign, i) => `${sign} ${view.label(["home", "astray", "added", "removed"][i])}`)
+      .map((entry) => entry.replaceAll(" ", "\u00a0"))
       .join("\u2003"),
   );
   const cycles = (state.cycles ?? []).map((cycle) =>

@@ -8,6 +8,19 @@
 #include "dslr/kit/approaches/approaches.hpp"
 
 namespace tamsaek::dslr {
+namespace {
+
+// By D, S, L, R and D again: undoing D gives two values at an even n and none at an odd one.
+// n itself stands for "none", since it is visited already.
+std::array<int, 5> neighbours(int n, bool forward) {
+  const int left = n % 1000 * 10 + n / 1000;
+  const int right = n % 10 * 1000 + n / 10;
+  if (forward) return {2 * n % 10000, (n + 9999) % 10000, left, right, n};
+  if (n % 2 == 1) return {n, (n + 1) % 10000, right, left, n};
+  return {n / 2, (n + 1) % 10000, right, left, n / 2 + 5000};
+}
+
+}  // namespace
 
 std::string by_two_way_search(int from, int to, Meter& meter) {
   if (from == to) return "";
@@ -27,14 +40,7 @@ std::string by_two_way_search(int from, int to, Meter& meter) {
     const int side = layer[0].size() <= layer[1].size() ? 0 : 1;
     for (const int n : std::exchange(layer[side], {})) {
       meter.tick();
-      const int left = n % 1000 * 10 + n / 1000;
-      const int right = n % 10 * 1000 + n / 10;
-      // D cannot be undone at an odd value, and has two sources at an even one. n means "none".
-      const bool even = n % 2 == 0;
-      const std::array next =
-          side == 0
-              ? std::array{2 * n % 10000, (n + 9999) % 10000, left, right, n}
-              : std::array{even ? n / 2 : n, (n + 1) % 10000, right, left, even ? n / 2 + 5000 : n};
+      const std::array<int, 5> next = neighbours(n, side == 0);
       for (int move = 0; move < 5; ++move) {
         if (letter[side][next[move]] != 0) continue;
         letter[side][next[move]] = "DSLRD"[move];
