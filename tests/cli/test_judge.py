@@ -1,5 +1,6 @@
 """Verdicts, counterexamples and named mistakes on real programs."""
 
+import re
 import shlex
 import subprocess
 
@@ -180,7 +181,7 @@ class WrongSolutions(Judging):
 
 class Reporting(Judging):
     def run_suggestion(self, shown, word):
-        (line,) = [line for line in shown.splitlines() if f"tamsaek {word} " in line]
+        (line,) = [line for line in shown.splitlines() if re.search(f"tamsaek'? {word} ", line)]
         options = dict(shell=True, cwd=self.folder, env=ENVIRONMENT, capture_output=True, text=True)
         return subprocess.run(line, **options)
 
