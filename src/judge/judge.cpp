@@ -63,7 +63,8 @@ class Session {
   void try_isolation() const {
     if (!hidden_) return;
     const process::Scratch scratch;
-    process::Runner({scratch.path(), {{}}, {{scratch.path(), {}, *hidden_}}}).start();
+    const process::Isolation isolation{scratch.path(), {}, *hidden_};
+    process::Runner({scratch.path(), std::vector<std::string>{}, isolation}).start();
   }
 
   Report judge(const Submission& submission) {
