@@ -51,7 +51,9 @@ constexpr std::array kLanguages{
         .locate = "",
         .located_suffix = "",
         .file_name = "main.c",
-        .compile = "{tool} -O2 -std=gnu11 -DONLINE_JUDGE -DBOJ -pthread -o main {source} -lm",
+        // From version 14 on, gcc refuses old C such as `main()`, which the contest took.
+        .compile = "{tool} -O2 -std=gnu11 -fpermissive -w -DONLINE_JUDGE -DBOJ -pthread -o main "
+                   "{source} -lm",
         .dialects = "",
         .run = "{build}/main",
         .seconds = {},
