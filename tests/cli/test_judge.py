@@ -119,7 +119,8 @@ class WrongSolutions(Judging):
         ]:
             result = self.result(*self.edited(example, []))
             self.assertEqual((result["verdict"], result["mistake"]["id"]), ("WA", mistake))
-        self.assertEqual(result["counterexample"]["input"].split()[0], "2", "a 2 x 2 grid")
+            if mistake == "rounded-mean":
+                self.assertEqual(result["counterexample"]["input"].split()[0], "2", "a 2 x 2 grid")
 
     def test_known_mistakes_are_named_and_shrunk(self):
         for mistake, example, edits in KNOWN:

@@ -34,6 +34,10 @@ class Limits(Case):
         self.assertEqual((self.folder / "out").read_bytes().count(b"\n"), 10_000_000)
 
     def test_twelve_digits(self):
+        pairs = self.generated("dslr", "--digits=12", "--size=3")
+        self.assertLess(self.peak_kib("solve", "dslr", "--digits=12", pairs), 1024 * MEGABYTE)
+
+    def test_twelve_digits_with_full_tables(self):
         # The first fills the tables and has to look ahead.
         pairs = self.file("in", "2  333333333333 999999999997  123456789012 918273645546")
         self.assertLess(self.peak_kib("solve", "dslr", "--digits=12", pairs), 1024 * MEGABYTE)

@@ -121,6 +121,19 @@ TEST(Dslr, FarNineDigitPairReplays) {
   EXPECT_EQ(value, 918'273'645U);
 }
 
+TEST(Dslr, GivesUpAtItsMemoryBudgetWhateverTheThreads) {
+  const std::vector<Query> queries{{123'456'789, 918'273'645}, {5, 555'123'987}};
+  for (const std::size_t kilobytes : {1, 1 << 10, 8 << 10, 16 << 10, 64 << 10}) {
+    Options one = with(9, 1);
+    Options two = with(9, 2);
+    one.max_bytes = two.max_bytes = kilobytes << 10;
+    const Result result = solve(queries, one);
+    EXPECT_EQ(result.commands.text(), solve(queries, two).commands.text());
+    EXPECT_EQ(result.commands.size(), result.finished ? 2U : 0U);
+    EXPECT_EQ(result.finished, kilobytes > 1) << kilobytes;
+  }
+}
+
 TEST(Dslr, ATightBudgetGivesTheSameStringsOrNone) {
   Random random(3);
   int gave_up = 0;
