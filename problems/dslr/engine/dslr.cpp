@@ -19,8 +19,9 @@ std::size_t count_targets(const std::vector<Query>& queries, Register reg) {
 /// In nanoseconds, from the benchmark's `dslr-crossover` table.
 struct Costs {
   double pair;   // from both ends
-  double batch;  // shared by kTargetsPerSweep targets; the tables cost about two batches more
+  double batch;  // shared by kTargetsPerSweep targets
 };
+constexpr std::size_t kBatchesForTables = 2;  // what setting the shared search up costs
 constexpr std::array<Costs, kMaxSharedDigits - kMinSharedDigits + 1> kCostsByDigits{
     {{3e2, 2e3}, {1e3, 2e4}, {3.5e3, 2.2e5}, {1.4e4, 4.5e6}, {5.5e4, 2.1e8}}};
 
@@ -29,10 +30,12 @@ bool sharing_pays(const std::vector<Query>& queries, const Options& options) {
   if (shared_search_bytes(options.digits) > options.max_bytes) return false;
   const Costs costs = kCostsByDigits[options.digits - kMinSharedDigits];
   const double one_by_one = static_cast<double>(queries.size()) * costs.pair;
-  if (one_by_one < 3 * costs.batch) return false;
-  const std::size_t batches =
-      count_targets(queries, Register(options.digits)) / kTargetsPerSweep + 1;
-  return static_cast<double>(batches + 2) * costs.batch < one_by_one;
+  const auto pays_for = [&](std::size_t targets) {
+    const std::size_t batches = targets / kTargetsPerSweep + 1;
+    return static_cast<double>(batches + kBatchesForTables) * costs.batch < one_by_one;
+  };
+  // Counting takes a bit for every value, so it waits until the best case pays.
+  return pays_for(1) && pays_for(count_targets(queries, Register(options.digits)));
 }
 
 }  // namespace

@@ -23,9 +23,11 @@ class SparseRounds {
         pooled_(board.size * board.size),
         // Every cell that merges is a seed or lies beside one.
         lists_(2 * (5 * most_seeds + 1)) {
-    for (int difference = 0; difference <= UINT8_MAX; ++difference) {
-      byte_opens_[UINT8_MAX + difference] = byte_opens_[UINT8_MAX - difference] =
-          board.opens(0, static_cast<Cell>(difference));
+    if constexpr (sizeof(Cell) == 1) {
+      for (int difference = 0; difference <= UINT8_MAX; ++difference) {
+        byte_opens_[UINT8_MAX + difference] = byte_opens_[UINT8_MAX - difference] =
+            board.opens(0, static_cast<Cell>(difference));
+      }
     }
   }
 

@@ -43,9 +43,10 @@ template <class Take>
 bool offer_tiny_grids(const Mold& mold, const Take& take) {
   constexpr int kEachSize = 24;
   constexpr Amount kMostAmount = 5;
-  const bool has_more = std::ranges::max(mold.amounts) > kMostAmount;
+  // A grid of the same size is a step down only if its amounts are lower.
+  const int largest_size = std::ranges::max(mold.amounts) > kMostAmount ? mold.size : mold.size - 1;
   Random random(1);
-  for (int size = 2; size <= 3 && size < mold.size + (has_more ? 1 : 0); ++size) {
+  for (int size = 2; size <= std::min(3, largest_size); ++size) {
     for (int i = 0; i < kEachSize; ++i) {
       const auto low = random.between<Amount>(1, 2);
       Mold tiny{size, {low, low + random.between<Amount>(0, 2)}, {}};
