@@ -14,6 +14,19 @@ function(tamsaek_add_engine id)
   set_property(GLOBAL APPEND PROPERTY TAMSAEK_ENGINES ${id})
 endfunction()
 
+# tamsaek_build_quickly(TARGET): for all but the engines, where compile time matters more than speed.
+function(tamsaek_build_quickly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  if(NOT TARGET tamsaek_headers)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/headers.cpp CONTENT "")
+    add_library(tamsaek_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
+    target_compile_options(tamsaek_headers PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_precompile_headers(tamsaek_headers PRIVATE <algorithm> <array> <chrono> <filesystem>
+                              <functional> <map> <mutex> <optional> <set> <span> <string> <vector>)
+  endif()
+  target_precompile_headers(${target} REUSE_FROM tamsaek_headers)
+endfunction()
+
 # tamsaek_embed(TARGET NAMESPACE FILE...): defines NAMESPACE::kFiles, with paths from the root.
 function(tamsaek_embed target namespace)
   set(output ${CMAKE_CURRENT_BINARY_DIR}/${target}_files.cpp)
@@ -39,6 +52,7 @@ function(tamsaek_add_kit id)
   tamsaek_embed(${id}_kit tamsaek::${id} ${KIT_EMBED})
   target_include_directories(${id}_kit PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
   target_link_libraries(${id}_kit PUBLIC tamsaek_problem ${KIT_LINK})
+  tamsaek_build_quickly(${id}_kit)
   set_property(GLOBAL APPEND PROPERTY TAMSAEK_PROBLEMS ${id})
 endfunction()
 

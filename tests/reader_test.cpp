@@ -105,7 +105,11 @@ TEST(Phrase, PicksTheKoreanParticleThatFits) {
   constexpr Phrase kChange{"{0} to {1}", "{0}을(를) {1}(으)로"};
   EXPECT_EQ(kChange(1, 3).ko, "1을 3으로");
   EXPECT_EQ(kChange(2, 7).ko, "2를 7로");
-  EXPECT_EQ(kChange("DL", "a.txt").ko, "DL을 a.txt(으)로");
+  EXPECT_EQ(kChange("DL", "PyPy").ko, "DL을 PyPy로");
+  EXPECT_EQ(kChange("사다리", "'계란틀'").ko, "사다리를 '계란틀'로");
+  constexpr Phrase kBoth{"{0} and {1}", "{0}과(와) {1}은(는)"};
+  EXPECT_EQ(kBoth("벽", "바닥").ko, "벽과 바닥은");
+  EXPECT_EQ(kBoth(2, "Java").ko, "2와 Java는");
 }
 
 TEST(Layout, KoreanTakesTwoColumns) {

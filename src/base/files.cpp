@@ -31,6 +31,10 @@ Text describe_errno(int number) {
       return say::kNoSuchFile();
     case EISDIR:
       return say::kIsFolder();
+    case ENOTDIR:
+      return say::kNotFolder();
+    case EROFS:
+      return say::kReadOnly();
     case EACCES:
       return say::kNoPermission();
     case ENOSPC:
@@ -71,37 +75,6 @@ bool write_all(int descriptor, std::string_view bytes) {
     bytes.remove_prefix(static_cast<std::size_t>(count));
   }
   return true;
-}
-
-void make_folder(const std::filesystem::path& path) {
-  std::error_code failure;
-  std::filesystem::create_directories(path, failure);
-  if (!failure) return;
-  throw Error(Exit::failed,
-              say::kCannotWrite(printable(path.string()), describe_errno(failure.value())));
-}
-
-void write_file(const std::filesystem::path& path, std::string_view bytes) {
-  struct stat old {};
-  const bool exists = stat(path.c_str(), &old) == 0;
-  bool written = false;
-  if (exists && !S_ISREG(old.st_mode)) {  // a device or a pipe must not be replaced
-    const Descriptor file(open(path.c_str(), O_WRONLY | O_CLOEXEC));
-    written = file.get() >= 0 && write_all(file.get(), bytes);
-  } else {
-    const std::filesystem::path target = exists ? std::filesystem::canonical(path) : path;
-    const auto draft = target.parent_path() / (".tamsaek-" + std::to_string(getpid()) + ".part");
-    const mode_t mode = exists ? old.st_mode & 0777 : 0666;
-    const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
-    written = file.get() >= 0 && write_all(file.get(), bytes) &&
-              rename(draft.c_str(), target.c_str()) == 0;
-    const int cause = errno;
-    if (!written && file.get() >= 0) unlink(draft.c_str());
-    errno = cause;
-  }
-  if (written) return;
-  const Text cause = describe_errno(errno);
-  throw Error(Exit::failed, say::kCannotWrite(printable(path.string()), cause));
 }
 
 }  // namespace tamsaek

@@ -38,8 +38,13 @@ std::string read_file(const std::string& path, std::size_t most_megabytes);
 /// Returns false, with errno set, if not everything was written.
 bool write_all(int descriptor, std::string_view bytes);
 
-/// Writes the file whole or not at all.
+/// Writes the file whole or not at all. A device, a pipe or one of this program's own streams, such
+/// as /dev/stdout, is written to and never replaced.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Throws what write_file would, as far as that can be known without changing anything.
+void require_writable(const std::filesystem::path& path);
+void require_writable_folder(const std::filesystem::path& path);
 
 /// With its parents, unless it is there already.
 void make_folder(const std::filesystem::path& path);

@@ -1,10 +1,9 @@
 #include "base/flags.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <charconv>
 
+#include "base/formatted.hpp"
 #include "base/messages.hpp"
 
 namespace tamsaek {
@@ -45,7 +44,7 @@ std::optional<std::size_t> Flags::choice(std::string_view name,
                                          const std::vector<std::string_view>& choices) const {
   if (!has(name)) return std::nullopt;
   const auto found = std::ranges::find(choices, *text(name));
-  if (found == choices.end()) refuse(name, say::kOneOf(fmt::to_string(fmt::join(choices, ", "))));
+  if (found == choices.end()) refuse(name, say::kOneOf(joined(choices, ", ")));
   return found - choices.begin();
 }
 

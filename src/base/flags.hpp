@@ -14,7 +14,9 @@ namespace tamsaek {
 
 struct Flag {
   std::string_view name;
-  std::string_view value;  // as the help shows it; empty for a switch, OUT for a file to write
+  /// As the help shows it: empty for a switch; FILE for a file to read; OUT for a file, and DIR for
+  /// a folder, to write.
+  std::string_view value;
   Phrase help;
 };
 

@@ -1,9 +1,8 @@
 #include "base/layout.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "base/formatted.hpp"
 #include "base/text.hpp"
 
 namespace tamsaek {
@@ -23,7 +22,7 @@ std::string padding(std::string_view text, std::size_t width) {
 // fmt pads by display width, so the padding that it adds tells the width.
 std::size_t display_width(std::string_view text) {
   const std::size_t room = text.size() + 1;
-  return room + text.size() - fmt::formatted_size("{:<{}}", text, room);
+  return room + text.size() - formatted("{:<{}}", text, room).size();
 }
 
 std::string repeated(std::string_view piece, std::size_t times) {

@@ -8,26 +8,43 @@
 namespace tamsaek {
 namespace {
 
-/// A Korean particle depends on how the word before it ends. After a number or a command letter
-/// that is known, so "을(를)" and its like become the one right form.
+enum class Sound { vowel, rieul, consonant };
+
+/// How a Korean reader ends the last word. Digits and capitals are read by their names.
+Sound last_sound(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of("'\")]") + 1);
+  const char32_t syllable =
+      text.size() >= 3 ? first_character(text.substr(text.size() - 3)).code : 0;
+  if (U'가' <= syllable && syllable <= U'힣') {
+    constexpr char32_t kFinals = 28;
+    constexpr char32_t kRieul = 8;
+    const char32_t final = (syllable - U'가') % kFinals;
+    return final == 0 ? Sound::vowel : final == kRieul ? Sound::rieul : Sound::consonant;
+  }
+  const std::string_view last = text.substr(text.empty() ? 0 : text.size() - 1);
+  if (last.find_first_of("178LRl") == 0) return Sound::rieul;
+  return last.find_first_of("036MNmn") == 0 ? Sound::consonant : Sound::vowel;
+}
+
+/// "을(를)" and its like become the one form that fits the word before them. Spelling does not tell
+/// how an English word ends, so phrases put no such particle after a name.
 void settle_particle(std::string& filled, std::string_view& rest) {
   struct Particle {
     std::string_view both;
     std::string_view after_consonant;
     std::string_view after_vowel;
   };
-  constexpr std::array<Particle, 4> kParticles{{{"을(를)", "을", "를"},
+  constexpr std::array<Particle, 5> kParticles{{{"을(를)", "을", "를"},
                                                 {"은(는)", "은", "는"},
                                                 {"이(가)", "이", "가"},
+                                                {"과(와)", "과", "와"},
                                                 {"(으)로", "으로", "로"}}};
-  const auto ends_in = [&](std::string_view letters) {
-    return !filled.empty() && letters.find(filled.back()) != std::string_view::npos;
-  };
-  if (!ends_in("0123456789DSLR")) return;
   for (const Particle& particle : kParticles) {
     if (rest.substr(0, particle.both.size()) != particle.both) continue;
-    const bool consonant = ends_in("036") || (ends_in("178LR") && particle.after_vowel != "로");
-    filled += consonant ? particle.after_consonant : particle.after_vowel;
+    const Sound sound = last_sound(filled);
+    const bool open =
+        sound == Sound::vowel || (sound == Sound::rieul && particle.after_vowel == "로");
+    filled += open ? particle.after_vowel : particle.after_consonant;
     rest.remove_prefix(particle.both.size());
   }
 }
@@ -73,6 +90,19 @@ std::string escape(std::string_view text, std::string_view kept_controls, std::s
 
 Text Phrase::fill(std::initializer_list<Text> arguments) const {
   return {fill_in(en_, arguments, Language::english), fill_in(ko_, arguments, Language::korean)};
+}
+
+std::string replaced(std::string text, std::string_view old, std::string_view fresh) {
+  for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + fresh.size())) {
+    text.replace(at, old.size(), fresh);
+  }
+  return text;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = static_cast<char>(std::tolower(letter & 0xFF));
+  return lower;
 }
 
 std::string grouped(std::uint64_t number) {

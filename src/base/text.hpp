@@ -79,6 +79,16 @@ class Phrase {
 
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+/// The text with every `old` in it replaced.
+std::string replaced(std::string text, std::string_view old, std::string_view fresh);
+
+/// ASCII letters only.
+std::string lower_case(std::string_view text);
+
 /// 1234567 as "1,234,567".
 std::string grouped(std::uint64_t number);
 

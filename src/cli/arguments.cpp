@@ -1,12 +1,11 @@
 #include "cli/arguments.hpp"
 
-#include <fmt/ranges.h>
 #include <getopt.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <numeric>
 
+#include "base/formatted.hpp"
 #include "cli/help.hpp"
 #include "cli/messages.hpp"
 
@@ -32,18 +31,28 @@ Text suggest(std::string_view typed, const Lines& names) {
   };
   const std::string nearest = std::ranges::min(names, {}, distance);
   if (distance(nearest) <= 2) return say::kDidYouMean(nearest);
-  return say::kChooseFrom(fmt::to_string(fmt::join(names, ", ")));
+  return say::kChooseFrom(joined(names, ", "));
 }
 
-const Problem& find_problem(std::string name, Problems problems) {
-  std::ranges::transform(name, name.begin(), [](unsigned char byte) { return std::tolower(byte); });
+/// Without case or spaces, so that 인구이동 is 인구 이동.
+std::string plain(std::string_view name) { return joined(split(lower_case(name)), ""); }
+
+const Problem& find_problem(const std::string& typed, Problems problems) {
+  const std::string name = plain(typed);
   Lines names;
   for (const Problem* problem : problems) {
     if (name == problem->facts.id || name == std::to_string(problem->facts.boj)) return *problem;
     names.emplace_back(problem->facts.id);
     names.push_back(std::to_string(problem->facts.boj));
   }
-  throw Error(Exit::bad_input, say::kUnknownProblem(excerpt(name), suggest(name, names)));
+  for (const Problem* problem : problems) {
+    const Facts& facts = problem->facts;
+    const Text title = facts.title();
+    const std::string titles =
+        formatted("{},{},{},{}", title.en, title.ko, facts.boj_title, facts.aliases);
+    if (std::ranges::count(split(titles, ","), name, plain) > 0) return *problem;
+  }
+  throw Error(Exit::bad_input, say::kUnknownProblem(excerpt(typed), suggest(name, names)));
 }
 
 void check_operand_count(const Command& command, std::span<const std::string> given) {
@@ -65,18 +74,16 @@ void check_flags(const Command& command, const Call& call, std::optional<std::st
   for (const auto& [name, value] : call.flags.all()) {
     const auto flag = std::ranges::find(allowed, name, &Flag::name);
     if (flag == allowed.end()) unknown = "--" + name;
-    if (flag == allowed.end() || flag->value != "OUT") continue;
-    for (const std::string& operand : call.operands) {
-      std::error_code missing;
-      if (!std::filesystem::equivalent(operand, value, missing)) continue;
-      throw Error(Exit::bad_input, say::kWouldOverwrite(name, printable(operand)));
-    }
+    if (flag == allowed.end()) continue;
+    if (flag->value == "FILE") call.outputs.protect(value);
+    if (flag->value == "OUT") call.outputs.plan("--" + name, value);
+    if (flag->value == "DIR") call.outputs.plan_folder(value);
   }
   if (!unknown) return;
   Lines names;
-  for (const Flag& flag : allowed) names.push_back(fmt::format("--{}", flag.name));
+  for (const Flag& flag : allowed) names.push_back(formatted("--{}", flag.name));
   std::string subject(command.name);
-  if (call.problem != nullptr) subject += fmt::format(" {}", call.problem->facts.id);
+  if (call.problem != nullptr) subject += formatted(" {}", call.problem->facts.id);
   throw Error(Exit::bad_input,
               say::kUnknownFlag(subject, excerpt(*unknown), suggest(*unknown, names)));
 }
@@ -138,13 +145,14 @@ const Command& find_command(std::string_view name) {
 }
 
 Call make_call(const Command& command, const Arguments& arguments, Problems problems,
-               Console& console) {
+               Console& console, Outputs& outputs) {
   if (arguments.flag_without_value) {
     throw Error(Exit::bad_input, say::kFlagNeedsValue(excerpt(*arguments.flag_without_value)));
   }
   const auto given = std::span(arguments.words).subspan(1);
   const bool has_problem = command.takes_problem() && !given.empty();
   Call call{console,
+            outputs,
             problems,
             has_problem ? &find_problem(given[0], problems) : nullptr,
             {given.begin() + (has_problem ? 1 : 0), given.end()},
@@ -152,6 +160,12 @@ Call make_call(const Command& command, const Arguments& arguments, Problems prob
             ""};
   if (has_problem || !command.takes_problem()) check_flags(command, call, arguments.unknown_flag);
   check_operand_count(command, given);
+  if (command.operands.ends_with("OUT.zip")) {
+    outputs.plan("OUT.zip", call.operands.back());
+  } else if (outputs.has_plans()) {
+    for (const std::string& operand : call.operands) outputs.protect(operand);
+    outputs.protect("-");
+  }
   return call;
 }
 

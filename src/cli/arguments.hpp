@@ -24,6 +24,6 @@ const Command& find_command(std::string_view name);
 
 /// Checks the operands and flags against what the command takes.
 Call make_call(const Command& command, const Arguments& arguments, Problems problems,
-               Console& console);
+               Console& console, Outputs& outputs);
 
 }  // namespace tamsaek::cli

@@ -1,11 +1,10 @@
 // `list` and `show`.
 
-#include <fmt/format.h>
-
 #include <array>
 
+#include "base/formatted.hpp"
+#include "base/json.hpp"
 #include "cli/command.hpp"
-#include "cli/json.hpp"
 #include "cli/messages.hpp"
 #include "problem/headings.hpp"
 #include "problem/inputs.hpp"
@@ -16,20 +15,20 @@ namespace {
 Exit list(const Call& call) {
   Console& console = call.console;
   std::vector<Lines> rows;
-  nlohmann::json entries = nlohmann::json::array();
+  Json entries = Json::array();
   for (const Problem* problem : call.problems) {
     const Facts& facts = problem->facts;
-    rows.push_back({std::string(facts.id), fmt::format("BOJ {}", facts.boj),
+    rows.push_back({std::string(facts.id), formatted("BOJ {}", facts.boj),
                     console.words(facts.title()), console.words(facts.summary())});
-    entries.push_back({{"id", facts.id},
-                       {"boj", facts.boj},
-                       {"title", console.words(facts.title())},
-                       {"summary", console.words(facts.summary())},
-                       {"time_limit_s", facts.seconds},
-                       {"memory_limit_mb", facts.megabytes}});
+    entries.push(Json::object({{"id", facts.id},
+                               {"boj", facts.boj},
+                               {"title", console.words(facts.title())},
+                               {"summary", console.words(facts.summary())},
+                               {"time_limit_s", facts.seconds},
+                               {"memory_limit_mb", facts.megabytes}}));
   }
   if (call.flags.has("json")) {
-    console.print(to_text({{"problems", entries}}) + '\n');
+    console.print(Json::object({{"problems", entries}}).text() + '\n');
   } else {
     console.print(indented(table(rows)));
   }
@@ -43,7 +42,7 @@ Exit show(const Call& call) {
     console.print('\n' + Console::styled(Style::bold, console.words(title)) + '\n');
   };
   console.print(Console::styled(Style::bold, console.words(facts.title())) +
-                fmt::format(" (BOJ {})\n\n", facts.boj));
+                formatted(" (BOJ {} {})\n\n", facts.boj, facts.boj_title));
   console.paragraph(facts.story());
   heading(tamsaek::say::kInput());
   console.paragraph(facts.input());

@@ -1,6 +1,5 @@
 #include "cli/command.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "base/formatted.hpp"
 #include "cli/messages.hpp"
 
 namespace tamsaek::cli {
@@ -42,7 +42,7 @@ std::vector<Flag> problem_flags(const Problem& problem, const Command& command) 
 }
 
 std::string Call::command_line(std::string_view command) const {
-  return fmt::format("{} {} {}", shell_word(program), command, problem->facts.id);
+  return formatted("{} {} {}", shell_word(program), command, problem->facts.id);
 }
 
 Reader Call::open_input(const std::string& path) const {
@@ -94,7 +94,11 @@ std::string shell_word(std::string_view word) {
       quoted.append(letter == '\\' && !plain ? 2 : 1, letter);
     }
   }
-  return fmt::format("{}'{}'", plain ? "" : "$", excerpt(quoted, std::string::npos));
+  return formatted("{}'{}'", plain ? "" : "$", excerpt(quoted, std::string::npos));
+}
+
+std::string shell_path(const std::filesystem::path& path) {
+  return shell_word((path.string().starts_with('-') ? "./" : "") + path.string());
 }
 
 }  // namespace tamsaek::cli

@@ -7,6 +7,7 @@
 
 #include "base/flags.hpp"
 #include "cli/console.hpp"
+#include "cli/outputs.hpp"
 #include "problem/problem.hpp"
 
 namespace tamsaek::cli {
@@ -14,6 +15,7 @@ namespace tamsaek::cli {
 /// One use of a command, with its arguments already sorted and counted.
 struct Call {
   Console& console;
+  Outputs& outputs;
   Problems problems;
   const Problem* problem;             // null if the command takes none
   std::vector<std::string> operands;  // after PROBLEM
@@ -62,5 +64,8 @@ inline constexpr Flag kHtmlFlag{
 
 /// The word, quoted if a shell would not take it as it is.
 std::string shell_word(std::string_view word);
+
+/// The same for a file, whose name must not pass for a flag or for standard input.
+std::string shell_path(const std::filesystem::path& path);
 
 }  // namespace tamsaek::cli

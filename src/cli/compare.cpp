@@ -1,12 +1,12 @@
 #include "compare/compare.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>
 
+#include "base/formatted.hpp"
+#include "base/json.hpp"
 #include "cli/command.hpp"
-#include "cli/json.hpp"
 #include "cli/messages.hpp"
 #include "problem/inputs.hpp"
 
@@ -18,22 +18,22 @@ constexpr double kUsualSeconds = 3;
 std::string input_or_default(const Call& call) {
   if (!call.operands.empty() || isatty(STDIN_FILENO) == 0) return call.read_input();
   const Comparing& comparing = call.problem->comparing;
-  call.console.note(say::kDefaultInput(fmt::format(
-      "{} --kind {} --size {}", call.command_line("gen"), comparing.kind, comparing.telling_size)));
+  call.console.note(say::kDefaultInput(formatted("{} --kind {} --size {}", call.command_line("gen"),
+                                                 comparing.kind, comparing.telling_size)));
   return generate(*call.problem, {comparing.kind, comparing.telling_size, 1});
 }
 
-nlohmann::json as_json(const std::vector<compare::Measurement>& measurements, Language language) {
-  nlohmann::json approaches = nlohmann::json::array();
+Json as_json(const std::vector<compare::Measurement>& measurements, Language language) {
+  Json approaches = Json::array();
   for (const compare::Measurement& one : measurements) {
-    approaches.push_back({{"name", one.approach->name},
-                          {"finished", one.finished},
-                          {"agrees", one.finished ? nlohmann::json(one.agrees) : nlohmann::json()},
-                          {"work", one.work},
-                          {"cpu_ms", one.cpu_ms},
-                          {"note", one.approach->buys().in(language)}});
+    approaches.push(Json::object({{"name", one.approach->name},
+                                  {"finished", one.finished},
+                                  {"agrees", one.finished ? Json(one.agrees) : Json()},
+                                  {"work", one.work},
+                                  {"cpu_ms", one.cpu_ms},
+                                  {"note", one.approach->buys().in(language)}}));
   }
-  return {{"approaches", approaches}};
+  return Json::object({{"approaches", approaches}});
 }
 
 Exit run_compare(const Call& call) {
@@ -43,16 +43,17 @@ Exit run_compare(const Call& call) {
   const auto show = [&](const Approach& approach) {
     if (Console::shows_progress()) console.progress(say::kRunning(approach.name));
   };
+  call.outputs.prepare();
   const auto measurements = compare::measure(problem, input_or_default(call), seconds, show);
   if (const auto path = call.flags.text("html")) {
-    write_file(*path,
-               compare::as_page(problem, measurements, compare::measure_growth(problem, show),
+    call.outputs.write(
+        *path, compare::as_page(problem, measurements, compare::measure_growth(problem, show),
                                 console.language(), call.input_name()));
     console.note(say::kWrote(printable(*path)));
   }
   console.print(
       call.flags.has("json")
-          ? to_text(as_json(measurements, console.language())) + '\n'
+          ? as_json(measurements, console.language()).text() + '\n'
           : compare::for_terminal(problem, measurements, console.language(), Console::width()));
   return compare::all_agree(measurements) ? Exit::done : Exit::wrong;
 }

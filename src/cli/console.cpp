@@ -1,6 +1,5 @@
 #include "cli/console.hpp"
 
-#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -9,6 +8,7 @@
 #include <cstdlib>
 
 #include "base/files.hpp"
+#include "base/formatted.hpp"
 #include "base/messages.hpp"
 
 namespace tamsaek::cli {
@@ -40,6 +40,7 @@ Console::Console() {
 void Console::print(std::string_view bytes) {
   clear_progress();
   if (write_all(STDOUT_FILENO, bytes)) return;
+  if (errno == EPIPE) throw ReaderLeft{};
   const Text cause = describe_errno(errno);
   throw Error(Exit::failed, say::kCannotWrite(say::kStandardOutput, cause));
 }
@@ -57,7 +58,7 @@ std::string Console::styled(Style style, std::string_view text) {
   if (!environment("NO_COLOR").empty() || !is_capable_terminal(STDOUT_FILENO)) {
     return std::string(text);
   }
-  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
+  return formatted("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
 }
 
 std::size_t Console::width() {
@@ -87,7 +88,7 @@ void Console::progress(const Text& text, std::uint64_t done, std::uint64_t total
   }
   const std::lock_guard lock(mutex_);
   // Wrapping is off for this line, or clearing it would leave its first part behind.
-  write_all(STDERR_FILENO, fmt::format("{}\x1b[?7l{}\x1b[?7h", kClearLine, line));
+  write_all(STDERR_FILENO, formatted("{}\x1b[?7l{}\x1b[?7h", kClearLine, line));
   progress_shown_ = true;
 }
 

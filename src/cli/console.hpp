@@ -16,6 +16,9 @@ enum class Style { bold = 1, faint = 2, bad = 31, good = 32, warning = 33 };
 /// Results go to standard output; notes, errors and progress to standard error.
 class Console {
  public:
+  /// Thrown when the other end of standard output has closed.
+  struct ReaderLeft {};
+
   /// Takes its language from the environment until it is told another.
   Console();
 

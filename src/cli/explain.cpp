@@ -1,7 +1,6 @@
 #include <array>
 
 #include "cli/command.hpp"
-#include "cli/json.hpp"
 #include "cli/messages.hpp"
 #include "explain/explanation.hpp"
 
@@ -30,14 +29,15 @@ Exit run_explain(const Call& call) {
       call.flags.text("steps") == "all"
           ? SIZE_MAX
           : call.flags.number("steps", 1, 1'000'000).value_or(kUsualSteps);
+  call.outputs.prepare();
   const explain::Explanation explanation = explain::explain(
       *call.problem, call.read_input(), {call.flags, call.execution(), {}}, mistake);
   if (const auto path = call.flags.text("html")) {
-    write_file(*path, explain::as_page(explanation, console.language(), call.input_name()));
+    call.outputs.write(*path, explain::as_page(explanation, console.language(), call.input_name()));
     console.note(say::kWrote(printable(*path)));
   }
   if (call.flags.has("json")) {
-    console.print(to_text(explain::as_json(explanation, console.language())) + '\n');
+    console.print(explain::as_json(explanation, console.language()).dump() + '\n');
   } else if (!call.flags.has("html")) {
     console.print(
         explain::for_terminal(explanation, console.language(), Console::width(), most_steps));

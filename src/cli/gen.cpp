@@ -1,7 +1,7 @@
-#include <fmt/format.h>
 
 #include <array>
 
+#include "base/formatted.hpp"
 #include "cli/command.hpp"
 #include "cli/messages.hpp"
 #include "problem/inputs.hpp"
@@ -14,7 +14,7 @@ void list_kinds(Console& console, const Testing& testing) {
       {console.words(say::kKind()), console.words(say::kSizes()), console.words(say::kDefeats())}};
   for (const Generator& generator : testing.generators) {
     rows.push_back({std::string(generator.kind),
-                    fmt::format("{}..{}", generator.smallest, generator.largest),
+                    formatted("{}..{}", generator.smallest, generator.largest),
                     console.words(generator.defeats())});
   }
   console.print(indented(table(rows)) + '\n');

@@ -1,7 +1,6 @@
 #include "cli/help.hpp"
 
-#include <fmt/format.h>
-
+#include "base/formatted.hpp"
 #include "cli/messages.hpp"
 
 namespace tamsaek::cli {
@@ -9,7 +8,7 @@ namespace {
 
 std::string section(const Text& title, const std::vector<Lines>& rows, Language language) {
   if (rows.empty()) return "";
-  return fmt::format("\n{}:\n{}", title.in(language), indented(table(rows), "  "));
+  return formatted("\n{}:\n{}", title.in(language), indented(table(rows), "  "));
 }
 
 std::vector<Lines> rows_of(std::span<const Flag> flags, Language language) {
@@ -25,12 +24,12 @@ std::string paragraph(const Phrase& phrase, Language language) {
 }  // namespace
 
 std::string usage(const Command& command) {
-  return fmt::format("tamsaek {}{}{}", command.name, command.operands.empty() ? "" : " ",
-                     command.operands);
+  return formatted("tamsaek {}{}{}", command.name, command.operands.empty() ? "" : " ",
+                   command.operands);
 }
 
 std::string spelling(const Flag& flag) {
-  return fmt::format("--{}{}{}", flag.name, flag.value.empty() ? "" : " ", flag.value);
+  return formatted("--{}{}{}", flag.name, flag.value.empty() ? "" : " ", flag.value);
 }
 
 std::string general_help(Problems problems, Language language) {
@@ -55,7 +54,7 @@ std::string general_help(Problems problems, Language language) {
 std::string command_help(const Command& command, Problems problems, Language language) {
   std::vector<Lines> rows = rows_of(command.flags, language);
   std::ranges::copy(rows_of(common_flags(), language), std::back_inserter(rows));
-  std::string help = fmt::format("tamsaek {}: {}\n", command.name, command.summary().in(language)) +
+  std::string help = formatted("tamsaek {}: {}\n", command.name, command.summary().in(language)) +
                      section(say::kUsage(), {{usage(command)}}, language) +
                      section(say::kOptions(), rows, language);
   for (const Problem* problem : problems) {

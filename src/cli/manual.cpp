@@ -1,10 +1,9 @@
 // The man page and shell completion, from the same table as --help, so that none can drift.
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <array>
 
+#include "base/formatted.hpp"
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/messages.hpp"
@@ -25,7 +24,7 @@ template <class Items, class Name>
 std::string names_of(const Items& items, const Name& name_of) {
   Lines names;
   for (const auto& item : items) names.emplace_back(name_of(item));
-  return fmt::to_string(fmt::join(names, " "));
+  return joined(names, " ");
 }
 
 std::string command_names() {
@@ -40,16 +39,16 @@ std::string problem_names(Problems problems) {
 std::string case_arms(Problems problems) {
   std::string arms;
   for (const Command* command : commands()) {
-    arms += fmt::format("    {}) flags='{}' problems='{}' ;;\n", command->name,
-                        names_of(flags_of(*command, problems),
-                                 [](const Flag& f) { return fmt::format("--{}", f.name); }),
-                        command->takes_problem() ? problem_names(problems) : "");
+    arms += formatted("    {}) flags='{}' problems='{}' ;;\n", command->name,
+                      names_of(flags_of(*command, problems),
+                               [](const Flag& f) { return formatted("--{}", f.name); }),
+                      command->takes_problem() ? problem_names(problems) : "");
   }
   return arms;
 }
 
 std::string bash(const Call& call) {
-  return fmt::format(R"sh(_tamsaek() {{
+  return formatted(R"sh(_tamsaek() {{
   local word=${{COMP_WORDS[COMP_CWORD]}} flags='--help --version' problems='' choices=''
   case ${{COMP_WORDS[1]}} in
 {}  esac
@@ -60,11 +59,11 @@ std::string bash(const Call& call) {
 }}
 complete -o default -F _tamsaek tamsaek
 )sh",
-                     case_arms(call.problems), command_names());
+                   case_arms(call.problems), command_names());
 }
 
 std::string zsh(const Call& call) {
-  return fmt::format(R"sh(#compdef tamsaek
+  return formatted(R"sh(#compdef tamsaek
 local flags='--help --version' problems='' choices=''
 case $words[2] in
 {}esac
@@ -73,23 +72,23 @@ case $words[2] in
 [[ $PREFIX == -* ]] && choices=$flags
 if [[ -n $choices ]]; then compadd -- ${{=choices}}; else _files; fi
 )sh",
-                     case_arms(call.problems), command_names());
+                   case_arms(call.problems), command_names());
 }
 
 std::string fish(const Call& call) {
   std::string script;
   for (const Command* command : commands()) {
     const std::string when =
-        fmt::format("complete -c tamsaek -n '__fish_seen_subcommand_from {}", command->name);
-    script += fmt::format("complete -c tamsaek -f -n __fish_use_subcommand -a {} -d {}\n",
-                          command->name, shell_word(call.console.words(command->summary())));
+        formatted("complete -c tamsaek -n '__fish_seen_subcommand_from {}", command->name);
+    script += formatted("complete -c tamsaek -f -n __fish_use_subcommand -a {} -d {}\n",
+                        command->name, shell_word(call.console.words(command->summary())));
     if (command->takes_problem()) {
-      script += fmt::format("{0}; and not __fish_seen_subcommand_from {1}' -f -a '{1}'\n", when,
-                            problem_names(call.problems));
+      script += formatted("{0}; and not __fish_seen_subcommand_from {1}' -f -a '{1}'\n", when,
+                          problem_names(call.problems));
     }
     for (const Flag& flag : flags_of(*command, call.problems)) {
-      script += fmt::format("{}' -l {}{} -d {}\n", when, flag.name, flag.value.empty() ? "" : " -r",
-                            shell_word(call.console.words(flag.help())));
+      script += formatted("{}' -l {}{} -d {}\n", when, flag.name, flag.value.empty() ? "" : " -r",
+                          shell_word(call.console.words(flag.help())));
     }
   }
   return script;

@@ -13,16 +13,18 @@ inline constexpr Phrase kProblems{"Problems", "문제"};
 inline constexpr Phrase kOptions{"Options", "옵션"};
 inline constexpr Phrase kOptionsFor{"Options for {0}", "{0} 옵션"};
 inline constexpr Phrase kOperandsHelp{
-    "PROBLEM is a name in any letter case, or a BOJ number. No FILE, or -, means standard input. "
+    "PROBLEM is a name or a title in any letter case, or a BOJ number. No FILE, or -, means "
+    "standard input. "
     "'tamsaek COMMAND --help' lists a command's options.",
-    "PROBLEM은 이름(대소문자 무관)이나 BOJ 번호입니다. FILE이 없거나 -이면 표준 입력을 읽습니다. "
+    "PROBLEM에는 이름, 제목, 백준 번호 중 하나를 씁니다. FILE이 없거나 -이면 표준 입력을 읽습니다. "
     "명령별 옵션은 'tamsaek COMMAND --help'로 봅니다."};
 inline constexpr Phrase kExitCodes{
     "Exit codes: 0 done, accepted or valid; 1 what was examined is wrong; 2 bad usage or "
     "unreadable "
     "input; 3 gave up at a budget; 4 the tool could not do its work.",
-    "종료 코드: 0 완료·정답·유효, 1 검사한 대상이 틀림, 2 잘못된 사용법이나 읽을 수 없는 입력, 3 "
-    "한도에 닿아 중단, 4 도구가 일을 할 수 없음."};
+    "종료 코드: 0 완료·정답·유효, 1 오답이거나 잘못된 입력, 2 사용법 오류이거나 읽을 수 없는 입력, "
+    "3 "
+    "한도 초과로 중단, 4 도구나 실행 환경의 문제."};
 
 inline constexpr Phrase kUnknownCommand{"there is no command '{0}'. {1}",
                                         "'{0}' 명령은 없습니다. {1}"};
@@ -34,27 +36,35 @@ inline constexpr Phrase kDidYouMean{"Did you mean '{0}'?", "혹시 '{0}'인가�
 inline constexpr Phrase kChooseFrom{"Choose from: {0}.", "가능한 것: {0}."};
 inline constexpr Phrase kFlagNeedsValue{"{0} needs a value", "{0}에는 값이 필요합니다"};
 inline constexpr Phrase kMissingOperand{"{0} is missing. Usage: {1}",
-                                        "{0}이(가) 빠졌습니다. 사용법: {1}"};
+                                        "{0} 인자가 빠졌습니다. 사용법: {1}"};
 inline constexpr Phrase kExtraOperand{"'{0}' is one argument too many. Usage: {1}",
-                                      "인자 '{0}'이(가) 남습니다. 사용법: {1}"};
-inline constexpr Phrase kWouldOverwrite{"--{0} would overwrite the input {1}",
-                                        "--{0}이(가) 입력 파일 {1}을(를) 덮어쓰게 됩니다"};
+                                      "불필요한 인자가 있습니다: '{0}'. 사용법: {1}"};
+inline constexpr Phrase kWouldOverwrite{"{0} would overwrite the input {1}",
+                                        "{0}: 입력 파일({1})을 덮어쓰게 되므로 실행하지 않습니다"};
 inline constexpr Phrase kOutOfMemory{"out of memory", "메모리가 부족합니다"};
 inline constexpr Phrase kCouldNotWork{"could not go on: {0}", "계속할 수 없습니다: {0}"};
 
-inline constexpr Phrase kTypeInput{"type or paste {0}, then press Enter and Ctrl-D.",
-                                   "입력({0})을 치거나 붙여 넣은 뒤 Enter와 Ctrl-D를 누르세요."};
+inline constexpr Phrase kTypeInput{
+    "type or paste {0}, then press Enter and Ctrl-D.",
+    "입력({0})을 직접 쓰거나 붙여 넣은 뒤 Enter와 Ctrl-D를 누르세요."};
 inline constexpr Phrase kSkippedTitle{"skipped the title line '{0}'",
-                                      "제목 줄 '{0}'은(는) 건너뜁니다"};
+                                      "제목 줄은 건너뜁니다: '{0}'"};
 inline constexpr Phrase kWrote{"wrote {0}", "{0}에 저장했습니다"};
 
+inline constexpr Phrase kDomjudgeWantsLegacy{
+    "DOMjudge 8.3 and 9.0 ignore parts of this format, such as the time limit. For them, export "
+    "legacy",
+    "DOMjudge 8.3과 9.0은 이 형식의 일부(시간 제한 등)를 무시합니다. DOMjudge에 올리려면 legacy로 "
+    "내보내세요"};
+
 inline constexpr Phrase kTimeAndMemory{"{0} s and {1} MB.", "시간 {0}초, 메모리 {1} MB."};
-inline constexpr Phrase kSolveAccepts{"'solve' also accepts {0}", "'solve'가 더 받는 범위: {0}"};
+inline constexpr Phrase kSolveAccepts{"'solve' also accepts {0}",
+                                      "'solve'는 더 큰 입력도 받습니다: {0}"};
 
 inline constexpr Phrase kValid{"valid: within the contest's limits",
-                               "유효합니다. 대회 제한 안에 있습니다"};
+                               "문제의 제한 조건에 맞는 입력입니다"};
 inline constexpr Phrase kInvalid{"outside the contest's limits: {0}",
-                                 "대회 제한을 벗어납니다. {0}"};
+                                 "문제의 제한 조건에 맞지 않습니다. {0}"};
 inline constexpr Phrase kRight{"right", "맞았습니다!!"};
 inline constexpr Phrase kWrong{"wrong: {0}", "틀렸습니다. {0}"};
 inline constexpr Phrase kOneStandardInput{"only one of INPUT and OUTPUT can be standard input",
@@ -62,9 +72,9 @@ inline constexpr Phrase kOneStandardInput{"only one of INPUT and OUTPUT can be s
 
 inline constexpr Phrase kMistakeAlone{
     "--mistake shows a mistake in the contest's own problem, so it cannot go with --{0}",
-    "--mistake는 대회 문제 그대로에서의 실수를 보여 주므로 --{0}과(와) 함께 쓸 수 없습니다"};
+    "--mistake는 원래 문제 조건에서만 동작하므로 --{0} 옵션과 함께 쓸 수 없습니다"};
 inline constexpr Phrase kDefaultInput{"no input was given, so this uses: {0}",
-                                      "입력이 없어 다음을 씁니다: {0}"};
+                                      "입력을 주지 않아 이 입력을 사용합니다: {0}"};
 inline constexpr Phrase kRunning{"running {0}", "{0} 실행 중"};
 
 inline constexpr Phrase kKind{"kind", "종류"};

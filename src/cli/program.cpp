@@ -1,10 +1,12 @@
 #include "cli/program.hpp"
 
+#include <cxxabi.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <new>
 
+#include "base/json.hpp"
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
 #include "cli/messages.hpp"
@@ -36,9 +38,17 @@ Exit dispatch(std::span<char*> command_line, Problems problems, Console& console
     console.print(command_help(command, problems, console.language()));
     return Exit::done;
   }
-  Call call = make_call(command, arguments, problems, console);
+  Outputs outputs;
+  Call call = make_call(command, arguments, problems, console, outputs);
   call.program = command_line[0];
-  return command.run(call);
+  try {
+    return command.run(call);
+  } catch (const Error& error) {
+    if (error.exit() != Exit::gave_up || !call.flags.has("json")) throw;
+    const Json why = console.words(error.text());
+    console.print(Json::object({{"gave_up", true}, {"error", why}}).text() + '\n');
+    throw;
+  }
 }
 
 }  // namespace
@@ -48,9 +58,22 @@ int run(std::span<char*> command_line, Problems problems) {
   // A write that fails should come back as an error, not end the program without a word.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  Console console;
+  static Console console;
+  // Some destructors need memory too, and what they throw cannot be caught.
+  static const std::terminate_handler usual = std::set_terminate([] {
+    const std::type_info* thrown = abi::__cxa_current_exception_type();
+    if (thrown == nullptr || *thrown != typeid(std::bad_alloc)) usual();
+    static constexpr std::string_view kEnglish = "tamsaek: out of memory\n";
+    static constexpr std::string_view kKorean = "tamsaek: 메모리가 부족합니다\n";
+    write_all(STDERR_FILENO, console.language() == Language::korean ? kKorean : kEnglish);
+    _exit(static_cast<int>(Exit::failed));
+  });
   try {
     return static_cast<int>(dispatch(command_line, problems, console));
+  } catch (const Console::ReaderLeft&) {
+    // As `gen | head` expects: without a word, now that all is cleaned up.
+    std::signal(SIGPIPE, SIG_DFL);
+    std::raise(SIGPIPE);
   } catch (const Error& error) {
     console.note(error.text());
     return static_cast<int>(error.exit());

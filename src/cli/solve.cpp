@@ -11,11 +11,14 @@ namespace {
 
 Exit solve(const Call& call) {
   const SolveRequest request{call.flags, call.execution(), call.flags.has("json")};
+  call.outputs.prepare();
   Reader input = call.open_input();
   const Solution solution = call.problem->solving.solve(input, request);
+  for (const auto& [flag, bytes] : solution.files)
+    call.outputs.write(*call.flags.text(flag), bytes);
   call.console.print(solution.output);
-  if (solution.gave_up) throw Error(Exit::gave_up, *solution.gave_up);
-  return Exit::done;
+  if (solution.gave_up) call.console.note(*solution.gave_up);
+  return solution.gave_up ? Exit::gave_up : Exit::done;
 }
 
 Exit validate(const Call& call) {

@@ -1,11 +1,10 @@
 #include "compare/compare.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <ctime>
 #include <optional>
 
+#include "base/formatted.hpp"
 #include "compare/messages.hpp"
 #include "problem/inputs.hpp"
 
@@ -77,9 +76,8 @@ bool all_agree(const std::vector<Measurement>& measurements) {
 }
 
 Figure time_figure(const Measurement& one, const std::vector<Measurement>& all) {
-  return {
-      fmt::format("{}{:.{}f} ms", one.finished ? "" : "> ", one.cpu_ms, one.cpu_ms < 10 ? 2 : 0),
-      share_of(one, all, &Measurement::cpu_ms)};
+  return {formatted("{}{:.{}f} ms", one.finished ? "" : "> ", one.cpu_ms, one.cpu_ms < 10 ? 2 : 0),
+          share_of(one, all, &Measurement::cpu_ms)};
 }
 
 Figure work_figure(const Measurement& one, const std::vector<Measurement>& all) {

@@ -1,10 +1,9 @@
 #include "page/page.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "base/formatted.hpp"
 #include "compare/compare.hpp"
 #include "compare/messages.hpp"
 
@@ -45,10 +44,10 @@ class Plot {
     std::string legend;
     for (std::size_t i = 0; i < all_.size(); ++i) {
       lines += line(all_[i], i);
-      legend += fmt::format(R"html(<li style="--hue: var(--hue{})"><b>{}</b> {}</li>)html", i,
-                            i + 1, fmt::join(all_[i].names, ", "));
+      legend += formatted(R"html(<li style="--hue: var(--hue{})"><b>{}</b> {}</li>)html", i, i + 1,
+                          joined(all_[i].names, ", "));
     }
-    return fmt::format(
+    return formatted(
         R"(<svg class="plot" role="img" viewBox="0 0 680 380">{}{}</svg><ul class="legend">{}</ul>)",
         axes(), lines, legend);
   }
@@ -71,14 +70,14 @@ class Plot {
     std::string svg;
     for (int decade = 0; decade <= decades_; ++decade) {
       const double y = y_of(std::pow(10, decade));
-      svg += fmt::format(
+      svg += formatted(
           R"(<path class="guide" d="M{0} {1:.1f}H{2}"/><text class="end quiet" x="{3}" y="{1:.1f}">)"
           R"(10<tspan dy="-5" font-size="75%">{4}</tspan></text>)",
           kLeft, y, kRight, kLeft - 20, decade);
     }
     for (const int size : sizes_) {
-      svg += fmt::format(R"(<text class="quiet" x="{:.1f}" y="{}">{}</text>)", x_of(size),
-                         kBottom + 26, grouped(size));
+      svg += formatted(R"(<text class="quiet" x="{:.1f}" y="{}">{}</text>)", x_of(size),
+                       kBottom + 26, grouped(size));
     }
     return svg;
   }
@@ -90,13 +89,13 @@ class Plot {
     for (std::size_t i = 0; i < series.works.size(); ++i) {
       const double x = x_of(sizes_[i]);
       const double y = y_of(static_cast<double>(series.works[i]));
-      points += fmt::format("{:.1f},{:.1f} ", x, y);
-      dots += fmt::format(
+      points += formatted("{:.1f},{:.1f} ", x, y);
+      dots += formatted(
           R"svg(<g transform="translate({:.1f} {:.1f})"><title>{}</title><circle r="8"/>)svg"
           R"(<text font-size="11">{}</text></g>)",
           x, y, grouped(series.works[i]), index + 1);
     }
-    return fmt::format(
+    return formatted(
         R"svg(<g class="series" style="--hue: var(--hue{})"><polyline points="{}"/>{}</g>)svg",
         index, points, dots);
   }
@@ -107,8 +106,8 @@ class Plot {
 };
 
 std::string bar(const Figure& figure, bool finished) {
-  return fmt::format(R"(<div class="measure{}">{}<i style="width: {:.1f}%"></i></div>)",
-                     finished ? "" : " unfinished", page::escaped(figure.text), 100 * figure.share);
+  return formatted(R"(<div class="measure{}">{}<i style="width: {:.1f}%"></i></div>)",
+                   finished ? "" : " unfinished", page::escaped(figure.text), 100 * figure.share);
 }
 
 }  // namespace
@@ -117,17 +116,17 @@ std::string as_page(const Problem& problem, const std::vector<Measurement>& meas
                     const Growth& growth, Language language, const std::string& input_name) {
   const auto words = [&](const Text& text) { return page::escaped(text.in(language)); };
   std::string rows =
-      fmt::format(R"(<div class="approach heading"><div>{}</div><div>{}</div><div>{}</div></div>)",
-                  words(say::kApproach()), words(say::kTime()), words(say::kWork()));
+      formatted(R"(<div class="approach heading"><div>{}</div><div>{}</div><div>{}</div></div>)",
+                words(say::kApproach()), words(say::kTime()), words(say::kWork()));
   for (const Measurement& one : measurements) {
-    rows += fmt::format(
+    rows += formatted(
         R"(<div class="approach"><div><b>{}</b> <em>{}</em><p class="note">{}</p></div>{}{}</div>)",
         one.approach->name, words(remark_on(one)), words(one.approach->buys()),
         bar(time_figure(one, measurements), one.finished),
         bar(work_figure(one, measurements), one.finished));
   }
   const Text title = say::kTitle(problem.facts.title);
-  const std::string body = fmt::format(
+  const std::string body = formatted(
       R"(<header><h1>{} <small>{}</small></h1></header>
 <main class="report">
 <section class="card">{}<p>{}</p></section>

@@ -26,8 +26,8 @@ MistakenRun telling_run(const Problem& problem, std::string_view input, const Mi
   return *harmless;
 }
 
-Json run_as_json(const Trace& trace, Language language) {
-  Json steps = Json::array();
+Tree run_as_json(const Trace& trace, Language language) {
+  Tree steps = Tree::array();
   for (const Step& step : trace.steps) {
     steps.push_back(
         {{"caption", step.caption.in(language)}, {"line", step.line}, {"state", step.state}});
@@ -41,7 +41,7 @@ Json run_as_json(const Trace& trace, Language language) {
 }  // namespace
 
 Text Explanation::title_of(std::size_t run) const {
-  return run == 0 ? say::kRightRun() : say::kMistakenRun(mistake->id);
+  return run == 0 ? say::kRightRun() : say::kMistakenRun(mistake->name);
 }
 
 Text Explanation::hint() const {
@@ -65,16 +65,17 @@ Explanation explain(const Problem& problem, std::string_view input, TraceRequest
   return explanation;
 }
 
-Json as_json(const Explanation& explanation, Language language) {
-  Json json = run_as_json(explanation.runs[0], language);
+Tree as_json(const Explanation& explanation, Language language) {
+  Tree json = run_as_json(explanation.runs[0], language);
   for (const Phrase& line : explanation.problem.explaining.pseudocode) {
     json["pseudocode"].push_back(line().in(language));
   }
   if (explanation.mistake == nullptr) return json;
   json["mistake"] = run_as_json(explanation.runs[1], language);
   json["mistake"].update({{"id", explanation.mistake->id},
+                          {"name", explanation.mistake->name().in(language)},
                           {"hint", explanation.mistake->hint().in(language)},
-                          {"parts_at", explanation.parting ? Json(*explanation.parting) : Json()}});
+                          {"parts_at", explanation.parting ? Tree(*explanation.parting) : Tree()}});
   return json;
 }
 

@@ -29,7 +29,7 @@ Explanation explain(const Problem& problem, std::string_view input, TraceRequest
 std::string for_terminal(const Explanation& explanation, Language language, std::size_t width,
                          std::size_t most_steps);
 
-Json as_json(const Explanation& explanation, Language language);
+Tree as_json(const Explanation& explanation, Language language);
 
 std::string as_page(const Explanation& explanation, Language language,
                     const std::string& input_name);

@@ -8,14 +8,14 @@ namespace tamsaek::explain::say {
 
 inline constexpr Phrase kTooLarge{
     "gave up: the mistaken run does not end soon on this input. Try a smaller one.",
-    "중단했습니다. 이 입력에서는 실수한 실행이 금방 끝나지 않습니다. 더 작은 입력을 써 보세요."};
-inline constexpr Phrase kRightRun{"The right run", "올바른 실행"};
+    "중단했습니다. 실수한 풀이가 이 입력에서는 너무 오래 걸립니다. 더 작은 입력을 써 보세요."};
+inline constexpr Phrase kRightRun{"The right run", "올바른 풀이"};
 inline constexpr Phrase kMistakenRun{"Mistake: {0}", "실수: {0}"};
 inline constexpr Phrase kPartsHere{"the runs part here", "여기서 갈라집니다"};
 inline constexpr Phrase kNeverPart{"On this input the mistake changes nothing.",
-                                   "이 입력에서는 이 실수로 달라지는 것이 없습니다."};
+                                   "이 입력에서는 이 실수를 해도 결과가 같습니다."};
 inline constexpr Phrase kCut{"This trace is cut short. It still ends at the true result.",
-                             "일부 단계를 줄였습니다. 그래도 끝은 실제 결과입니다."};
+                             "너무 길어 일부를 생략했습니다. 마지막 결과는 정확합니다."};
 inline constexpr Phrase kOutput{"Output", "출력"};
 inline constexpr Phrase kStep{"Step {0} of {1}", "{0}/{1}단계"};
 inline constexpr Phrase kSkipped{"… {0} step{0s} left out; --steps all or --html shows them …",
@@ -25,11 +25,11 @@ inline constexpr Phrase kMoreOutput{"… {0} lines in all", "… 모두 {0}줄"}
 inline constexpr std::array kPlayerLabels{
     Label{"first", {"First step", "처음으로"}},
     Label{"back", {"Back", "이전"}},
-    Label{"play", {"Play or pause", "재생 또는 멈춤"}},
+    Label{"play", {"Play or pause", "재생/일시 정지"}},
     Label{"forward", {"Forward", "다음"}},
     Label{"last", {"Last step", "끝으로"}},
     Label{"scrubber", {"Step", "단계"}},
-    Label{"theme", {"Light or dark", "밝게 또는 어둡게"}},
+    Label{"theme", {"Light or dark", "다크 모드 전환"}},
     Label{"keys",
           {"Keys: ← → to step, Space to play, Home and End.",
            "키: ← → 이동, Space 재생, Home과 End."}},

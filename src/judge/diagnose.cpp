@@ -103,13 +103,13 @@ std::vector<Recipe> mixed_probes(const Problem& problem) {
   return recipes;
 }
 
-std::optional<Diagnosis> diagnose(const Problem& problem, Program& program, Suite& probes,
-                                  const Attempt& failure,
+std::optional<Diagnosis> diagnose(Trial& trial, Suite& probes, const Attempt& failure,
                                   const std::function<void()>& on_progress) {
-  LineUp line_up(problem);
+  LineUp line_up(trial.problem());
   line_up.predict(failure.input, failure.expected);
   line_up.confront(failure);
-  Diagnosis diagnosis{"", {}, 1, 1, {}};
+  Diagnosis diagnosis;
+  diagnosis.matches = diagnosis.wrong_matches = 1;
   int controls = 0;
   std::set<std::string_view> seen{failure.input};
   for (std::size_t i = 0; i < probes.size() && !line_up.empty(); ++i) {
@@ -118,7 +118,7 @@ std::optional<Diagnosis> diagnose(const Problem& problem, Program& program, Suit
     if (!seen.insert(probe.input).second) continue;
     line_up.predict(probe.input, probe.answer);
     if (!line_up.all_predicted() || (!line_up.input_tells() && ++controls > kControls)) continue;
-    Attempt attempt = program.attempt(probe.input, probe.answer, 0, kSecondsPerProbe);
+    Attempt attempt = trial.probe(probe, kSecondsPerProbe);
     line_up.confront(attempt);
     ++diagnosis.matches;
     if (attempt.verdict != Verdict::wa) continue;
@@ -128,6 +128,7 @@ std::optional<Diagnosis> diagnose(const Problem& problem, Program& program, Suit
   const Mistake* culprit = line_up.culprit();
   if (culprit == nullptr) return std::nullopt;
   diagnosis.id = culprit->id;
+  diagnosis.name = culprit->name();
   diagnosis.hint = culprit->hint();
   std::ranges::stable_sort(diagnosis.examples, {}, [](const Attempt& a) { return a.input.size(); });
   diagnosis.examples.resize(std::min(kExamples, diagnosis.examples.size()));
@@ -136,9 +137,8 @@ std::optional<Diagnosis> diagnose(const Problem& problem, Program& program, Suit
 
 std::optional<Diagnosis> diagnose_crash(const Problem& problem, const Attempt& failure) {
   for (const Crash& crash : problem.diagnosing.crashes) {
-    if (failure.input.size() >= crash.least_input_bytes &&
-        failure.errors.find(crash.sign) != std::string::npos) {
-      return Diagnosis{crash.id, crash.hint(), 0, 0, {}};
+    if (failure.input.size() >= crash.least_input_bytes && failure.uncaught == crash.exception) {
+      return Diagnosis{.id = crash.id, .name = crash.name(), .hint = crash.hint(), .examples = {}};
     }
   }
   return std::nullopt;

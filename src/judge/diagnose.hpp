@@ -3,8 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "judge/program.hpp"
-#include "judge/suite.hpp"
+#include "judge/trial.hpp"
 
 namespace tamsaek::judge {
 
@@ -13,8 +12,8 @@ std::vector<Recipe> mixed_probes(const Problem& problem);
 
 /// Names the mistake behind a wrong answer, but only if the program does what that mistake does on
 /// every probe that it is given, several of them telling, and no other mistake fits as well.
-std::optional<Diagnosis> diagnose(const Problem& problem, Program& program, Suite& probes,
-                                  const Attempt& failure, const std::function<void()>& on_progress);
+std::optional<Diagnosis> diagnose(Trial& trial, Suite& probes, const Attempt& failure,
+                                  const std::function<void()>& on_progress);
 
 /// Names the mistake behind a crash, given the smallest input that shrinking found for it.
 std::optional<Diagnosis> diagnose_crash(const Problem& problem, const Attempt& failure);

@@ -6,35 +6,19 @@
 #include <map>
 #include <mutex>
 #include <set>
-#include <shared_mutex>
 
 #include "core/team.hpp"
+#include "judge/build/compile.hpp"
+#include "judge/build/diagnostics.hpp"
+#include "judge/build/toolchain.hpp"
 #include "judge/diagnose.hpp"
+#include "judge/inquiry.hpp"
 #include "judge/messages.hpp"
-#include "judge/shrink.hpp"
-#include "judge/toolchain.hpp"
 
 namespace tamsaek::judge {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Lets many runs share the machine, or one have it alone.
-class Machine {
- public:
-  std::shared_lock<std::shared_mutex> share() {
-    const std::lock_guard in_turn(queue_);
-    return std::shared_lock(use_);
-  }
-  std::unique_lock<std::shared_mutex> take() {
-    const std::lock_guard in_turn(queue_);
-    return std::unique_lock(use_);
-  }
-
- private:
-  std::mutex queue_;  // so that sharers cannot keep a taker waiting for ever
-  std::shared_mutex use_;
-};
 
 std::vector<fs::path> private_folders(const std::vector<Submission>& submissions) {
   std::set<fs::path> folders{fs::current_path()};
@@ -55,7 +39,8 @@ class Session {
                              : Suite(problem, recipes_of(problem.testing.tests, options.seed))),
         probes_(problem, mixed_probes(problem)),
         // One submission spreads its tests over the jobs; several take a job each.
-        lanes_(submissions.size() == 1 ? options.jobs : 1) {
+        lanes_(submissions.size() == 1 ? options.jobs : 1),
+        machine_(options.jobs) {
     if (options.isolate) hidden_ = private_folders(submissions);
   }
 
@@ -63,22 +48,16 @@ class Session {
   void try_isolation() const {
     if (!hidden_) return;
     const process::Scratch scratch;
-    const process::Isolation isolation{scratch.path(), {}, *hidden_};
+    const process::Isolation isolation{.readable = {}, .hidden = *hidden_};
     process::Runner({scratch.path(), std::vector<std::string>{}, isolation}).start();
   }
 
   Report judge(const Submission& submission) {
     Report report;
     report.submission = submission;
-    const SourceLanguage& language = *submission.language;
-    report.limits = {options_.seconds.value_or(language.seconds.of(problem_.facts.seconds)),
-                     options_.megabytes.value_or(language.megabytes.of(problem_.facts.megabytes))};
     report.test_count = tests_.size();
     try {
-      Program program(problem_, submission,
-                      {toolchains_.tool_for(language), report.limits, lanes_, hidden_});
-      if (compile(program, report)) run_tests(program, report);
-      if (report.has_counterexample()) look_into(program, report);
+      examine(report);
     } catch (const Error& error) {
       report.trouble = error;
     } catch (const std::system_error& error) {
@@ -92,47 +71,67 @@ class Session {
     if (options_.on_progress) options_.on_progress(activity, progress);
   }
 
+  void examine(Report& report) {
+    const auto& [path, language] = report.submission;
+    if (language == nullptr) {
+      throw Error(Exit::bad_input, say::kOtherLanguage(excerpt(path.extension().string())));
+    }
+    const Facts& facts = problem_.facts;
+    report.limits = {options_.seconds.value_or(language->seconds.of(facts.seconds)),
+                     options_.megabytes.value_or(language->megabytes.of(facts.megabytes))};
+    Build build(read_source(path, *language), {toolchains_.tool_for(*language), hidden_});
+    Compilation compilation = compile_beside_tests(build);
+    (compilation.complaint ? report.causes : report.notes) = std::move(compilation.remarks);
+    if (compilation.complaint) return refuse(report, *compilation.complaint);
+
+    Program program(build, report.limits, lanes_);
+    Trial trial(problem_, program, machine_);
+    run_tests(trial, report);
+    if (!report.failure) return;
+    if (report.verdict == Verdict::ce) return refuse(report, first_causes(report.failure->errors));
+    if (report.verdict == Verdict::re && !report.failure->read_input)
+      program.require_working_runtime();
+    look_into(trial, probes_, report, [&](const Text& activity) { show(activity); });
+  }
+
+  static void refuse(Report& report, Text complaint) {
+    report.verdict = Verdict::ce;
+    report.compiler_output = std::move(complaint);
+    report.tests.clear();
+    report.failure.reset();
+  }
+
   // A spare job makes the tests while the compiler works.
-  bool compile(Program& program, Report& report) {
+  Compilation compile_beside_tests(Build& build) {
     show(say::kCompiling());
     const auto sharing = machine_.share();
+    Compilation compilation;
     std::atomic<bool> compiling = true;
     core::Team(std::min(lanes_, 2U)).run([&](unsigned member) {
       for (std::size_t i = 0; member == 1 && compiling && i < tests_.size(); ++i) tests_.test(i);
       if (member != 0) return;
-      if (std::optional<Text> complaint = program.compile()) {
-        report.verdict = Verdict::ce;
-        report.compiler_output = std::move(*complaint);
-      }
+      compilation = compile(build);
       compiling = false;
     });
-    return report.verdict != Verdict::ce;
+    return compilation;
   }
 
-  Attempt run_test(Program& program, std::size_t index, unsigned lane) {
+  Attempt run_test(Trial& trial, std::size_t index, unsigned lane) {
     const Test& test = tests_.test(index);
     show(say::kTesting(index + 1, tests_.size(), tests_.recipe(index).name()),
          {index, tests_.size()});
-    if (!tests_.recipe(index).heavy || lanes_ == 1) {
-      const auto sharing = machine_.share();
-      Attempt attempt = program.attempt(test.input, test.answer, lane);
-      // A narrow miss, or a wait, may be the fault of the runs beside it.
-      const bool in_doubt = attempt.verdict == Verdict::tle && options_.jobs > 1 &&
-                            attempt.usage.stopped != process::Usage::Stopped::cpu;
-      if (!in_doubt) return attempt;
-    }
-    const auto alone = machine_.take();
-    return program.attempt(test.input, test.answer, lane);
+    // In a class, a heavy test waits for the machine only if its time turns out to be in doubt.
+    return trial.test(test, lane, lanes_ > 1 && (index == 0 || tests_.recipe(index).heavy));
   }
 
   // The failure that counts is the first in the order of the tests, however they were scheduled.
-  void run_tests(Program& program, Report& report) {
+  void run_tests(Trial& trial, Report& report) {
     std::mutex mutex;
     std::atomic<std::size_t> first_failure = tests_.size();
     report.tests.resize(tests_.size());
     const auto run = [&](std::size_t index, unsigned lane) {
       if (index > first_failure) return;
-      Attempt attempt = run_test(program, index, lane);
+      Attempt attempt = run_test(trial, index, lane);
       report.tests[index] = {tests_.recipe(index), attempt.verdict, attempt.usage};
       const std::lock_guard lock(mutex);
       if (attempt.verdict == Verdict::ac || index > first_failure) return;
@@ -148,18 +147,6 @@ class Session {
       team.for_each(end - first, [&](std::size_t i, unsigned lane) { run(first + i, lane); });
     }
     report.tests.resize(std::min(first_failure + 1, tests_.size()));
-  }
-
-  void look_into(Program& program, Report& report) {
-    const auto sharing = machine_.share();
-    Attempt& failure = *report.failure;
-    report.minimal = shrink(problem_, program, failure, [&](const Text& text) { show(text); });
-    if (report.verdict == Verdict::re) {
-      report.diagnosis = diagnose_crash(problem_, failure);
-    } else {
-      report.diagnosis =
-          diagnose(problem_, program, probes_, failure, [&] { show(say::kDiagnosing()); });
-    }
   }
 
   const Problem& problem_;

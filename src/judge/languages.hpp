@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <span>
 #include <string_view>
@@ -11,35 +12,43 @@ struct Scaled {
   int times = 1;
   int plus = 0;
 
-  [[nodiscard]] int of(int base) const { return base * times + plus; }
+  [[nodiscard]] double of(double base) const { return base * times + plus; }
 };
+
+/// Languages of one family are spelled alike, and their runtimes report failures alike.
+enum class Family { c, cpp, python, java, javascript, rust };
 
 /// One row of the table of languages. Lists are separated by spaces.
 ///
 /// In a command, {tool} is the real compiler or interpreter and {bin} its folder; {source} is the
-/// copy of the file and {build} its folder; {main} is Java's main class; {mb} is the memory limit,
-/// {stack} the same up to 1,024, and {heap} an eighth of it.
+/// copy of the file and {build} its folder; {home} is the folder of the user's own file; {shims}
+/// holds what the contest had and this machine may lack; {main} is Java's main class; {mb} is the
+/// memory limit, {stack} the part of it that a stack may take, and {heap} a first heap.
 struct SourceLanguage {
   std::string_view id;
+  Family family;
   std::string_view extensions;
   std::string_view tool;
   std::string_view package;  // Debian's
   /// Arguments that make the tool print where it really is, past any shim; and what to append.
-  std::string_view locate;
-  std::string_view located_suffix;
+  std::string_view locate = {};
+  std::string_view located_suffix = {};
   std::string_view file_name;
   std::string_view compile;
   /// Tried in turn as {dialect}, since BOJ offered each of them.
-  std::string_view dialects;
+  std::string_view dialects = "-";
   std::string_view run;
-  Scaled seconds;
-  Scaled megabytes;
-  /// What its runtime prints when it is refused memory, separated by '|'.
-  std::string_view out_of_memory;
+  Scaled seconds = {};
+  Scaled megabytes = {};
+  /// A program that does nothing. If this fails too, the fault is the machine's.
+  std::string_view idle_program;
   /// A language that runs the same files faster.
   std::string_view faster = {};
 
   [[nodiscard]] bool reads(const std::filesystem::path& source) const;
+  [[nodiscard]] bool includes_headers() const {
+    return family == Family::c || family == Family::cpp;
+  }
 };
 
 std::span<const SourceLanguage> languages();
@@ -47,5 +56,8 @@ std::span<const SourceLanguage> languages();
 /// Null if there is none.
 const SourceLanguage* language_named(std::string_view id);
 const SourceLanguage* language_of(const std::filesystem::path& source);
+
+/// Whether its name says that it is a program, in a language that is not in the table.
+bool is_in_other_language(const std::filesystem::path& source);
 
 }  // namespace tamsaek::judge

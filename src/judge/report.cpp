@@ -5,6 +5,10 @@
 
 namespace tamsaek::judge {
 
+bool RunLimits::is_near(double cpu_ms) const {
+  return std::abs(cpu_ms / (1000 * seconds) - 1) <= kBorderline;
+}
+
 double Report::worst_cpu_ms() const {
   double worst = 0;
   for (const TestResult& test : tests) worst = std::max(worst, test.usage.cpu_ms);
@@ -17,10 +21,13 @@ std::uint64_t Report::worst_memory_kib() const {
   return worst;
 }
 
+bool Report::was_stopped() const {
+  return !tests.empty() && tests.back().usage.stopped != process::Usage::Stopped::no;
+}
+
 bool Report::borderline() const {
-  const bool timed = verdict == Verdict::ac || verdict == Verdict::tle;
-  const bool finished = !tests.empty() && tests.back().usage.stopped == process::Usage::Stopped::no;
-  return timed && finished && std::abs(worst_cpu_ms() / (1000 * limits.seconds) - 1) <= kBorderline;
+  const bool timed = !trouble && (verdict == Verdict::ac || verdict == Verdict::tle);
+  return timed && !tests.empty() && !was_stopped() && limits.is_near(worst_cpu_ms());
 }
 
 }  // namespace tamsaek::judge

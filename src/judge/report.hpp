@@ -27,11 +27,13 @@ inline constexpr double kBorderline = 0.25;
 struct RunLimits {
   double seconds = 0;
   std::uint64_t megabytes = 0;
+
+  [[nodiscard]] bool is_near(double cpu_ms) const;
 };
 
 struct Submission {
   std::filesystem::path source;
-  const SourceLanguage* language = nullptr;
+  const SourceLanguage* language = nullptr;  // null for one that the judge does not know
 };
 
 /// One run on one input.
@@ -42,7 +44,11 @@ struct Attempt {
   std::string expected;
   std::string actual;
   std::string errors;
-  Text fault;  // the checker's words, for WA
+  bool read_input = false;
+  bool answered_rightly = false;  // even if it then crashed
+  std::string uncaught = {};      // the type of an exception that ended it, or one of its threads
+  bool refused_memory = false;
+  Text fault = {};  // the checker's words, for WA
 };
 
 struct TestResult {
@@ -53,12 +59,21 @@ struct TestResult {
 
 struct Diagnosis {
   std::string_view id;
+  Text name;
   Text hint;
   /// Inputs on which the program printed what the mistake prints, and how many of those are wrong.
   /// Both are 0 for a mistake that is known by its crash.
   int matches = 0;
   int wrong_matches = 0;
   std::vector<Attempt> examples;
+};
+
+/// Something learned about the program that does not change its verdict.
+struct Finding {
+  std::string_view kind;
+  std::optional<int> line = std::nullopt;
+  Text message;
+  std::string input;
 };
 
 struct Report {
@@ -68,19 +83,30 @@ struct Report {
   std::optional<Error> trouble;
   Verdict verdict = Verdict::ac;
   Text compiler_output;
+  /// What lies behind the verdict, each with its cure.
+  std::vector<Text> causes;
+  /// What else the user should know.
+  std::vector<Text> notes;
+  std::vector<Finding> findings;
   std::size_t test_count = 0;
   std::vector<TestResult> tests;  // up to the first that failed
   /// The run that failed; for WA and RE, on the shrunk input.
   std::optional<Attempt> failure;
   /// No single step of shrinking can take anything more from that input.
   bool minimal = false;
+  /// False if the program passed when it was given that input again.
+  bool repeats = true;
+  /// The cause has nothing to do with the input, so the input is not worth showing.
+  bool fails_on_any_input = false;
   std::optional<Diagnosis> diagnosis;
+  bool mistakes_ruled_out = false;
 
   [[nodiscard]] bool has_counterexample() const {
-    return failure && (verdict == Verdict::wa || verdict == Verdict::re);
+    return failure && repeats && (verdict == Verdict::wa || verdict == Verdict::re);
   }
   [[nodiscard]] double worst_cpu_ms() const;
   [[nodiscard]] std::uint64_t worst_memory_kib() const;
+  [[nodiscard]] bool was_stopped() const;
   [[nodiscard]] bool borderline() const;
 };
 

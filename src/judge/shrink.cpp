@@ -8,21 +8,20 @@
 namespace tamsaek::judge {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr std::size_t kMostRuns = 4000;
 constexpr std::chrono::seconds kMostTime{20};
 
 bool same_way(const Attempt& a, const Attempt& b) {
-  return a.verdict == b.verdict && a.usage.signal == b.usage.signal &&
-         a.usage.exit_code == b.usage.exit_code;
+  return a.verdict == b.verdict && a.usage.signal == b.usage.signal && a.uncaught == b.uncaught &&
+         a.answered_rightly == b.answered_rightly &&
+         (a.answered_rightly || a.usage.exit_code == b.usage.exit_code);
 }
 
 }  // namespace
 
-bool shrink(const Problem& problem, Program& program, Attempt& failure,
-            const std::function<void(const Text&)>& on_progress) {
-  const Clock::time_point deadline = Clock::now() + kMostTime;
+bool shrink(Trial& trial, Attempt& failure, const std::function<void(const Text&)>& on_progress) {
+  const Problem& problem = trial.problem();
+  const auto deadline = trial.now() + kMostTime;
   // A smaller input on which the program hangs must not eat the whole budget.
   const double seconds = 1 + 2 * failure.usage.cpu_ms / 1000;
   std::unordered_set<std::size_t> tried;
@@ -33,12 +32,12 @@ bool shrink(const Problem& problem, Program& program, Attempt& failure,
     bool shrank = false;
     bool spent = false;
     problem.testing.shrink(current.input, current.actual, [&](const std::string& input) {
-      spent = tried.size() >= kMostRuns || Clock::now() > deadline;
+      spent = tried.size() >= kMostRuns || trial.now() > deadline;
       if (spent) return true;
       if (position++ < resume_at || !is_contest_input(problem, input)) return false;
       if (!tried.insert(std::hash<std::string>{}(input)).second) return false;
       on_progress(say::kShrinking(grouped(current.input.size())));
-      Attempt attempt = program.attempt(input, answer_to(problem, input), 0, seconds);
+      Attempt attempt = trial.probe({input, answer_to(problem, input)}, seconds);
       shrank = same_way(attempt, current);
       if (shrank) failure = std::move(attempt);
       return shrank;

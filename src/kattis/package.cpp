@@ -1,10 +1,9 @@
 #include "kattis/package.hpp"
 
-#include <fmt/format.h>
-
 #include <filesystem>
 #include <set>
 
+#include "base/formatted.hpp"
 #include "kattis/amalgam.hpp"
 #include "kattis/statement.hpp"
 #include "problem/inputs.hpp"
@@ -21,8 +20,8 @@ std::string uuid_of(std::string_view id) {
   for (const char letter : id) random = Random(random.next() + letter);
   const std::uint64_t high = random.next();
   const std::uint64_t low = random.next();
-  return fmt::format("{:08x}-{:04x}-4{:03x}-a{:03x}-{:012x}", high >> 32, high >> 16 & 0xFFFF,
-                     high & 0xFFF, low >> 52, low & 0xFFFF'FFFF'FFFF);
+  return formatted("{:08x}-{:04x}-4{:03x}-a{:03x}-{:012x}", high >> 32, high >> 16 & 0xFFFF,
+                   high & 0xFFF, low >> 52, low & 0xFFFF'FFFF'FFFF);
 }
 
 std::string metadata(const Problem& problem, Format format) {
@@ -30,19 +29,18 @@ std::string metadata(const Problem& problem, Format format) {
   const Text title = facts.title();
   const std::string head =
       format == Format::legacy
-          ? fmt::format("name: \"{}\"\nauthor: The tamsaek authors\n{}", title.en,
-                        problem.packaging.checker.empty() ? "" : "validation: custom\n")
-          : fmt::format(
+          ? formatted("name: \"{}\"\nauthor: The tamsaek authors\n{}", title.en,
+                      problem.packaging.checker.empty() ? "" : "validation: custom\n")
+          : formatted(
                 "problem_format_version: 2025-09\nname:\n  en: \"{}\"\n  ko: \"{}\"\n"
                 "credits: The tamsaek authors\n",
                 title.en, title.ko);
-  return head +
-         fmt::format(
-             "uuid: {}\nsource: tamsaek\n"
-             "# The format has no name for the MIT licence, which gives the permission.\n"
-             "license: permission\nlimits:\n  memory: {}\n{}",
-             uuid_of(facts.id), facts.megabytes,
-             format == Format::legacy ? "" : fmt::format("  time_limit: {}\n", facts.seconds));
+  return head + formatted(
+                    "uuid: {}\nsource: tamsaek\n"
+                    "# The format has no name for the MIT licence, which gives the permission.\n"
+                    "license: permission\nlimits:\n  memory: {}\n{}",
+                    uuid_of(facts.id), facts.megabytes,
+                    format == Format::legacy ? "" : formatted("  time_limit: {}\n", facts.seconds));
 }
 
 std::string program(const Problem& problem, std::span<const std::string_view> own_sources,
@@ -52,29 +50,33 @@ std::string program(const Problem& problem, std::span<const std::string_view> ow
   std::vector<std::string_view> sources{"base/text.cpp", "base/reader.cpp", "base/reader_bulk.cpp",
                                         "kattis/validators.hpp"};
   sources.insert(sources.end(), own_sources.begin(), own_sources.end());
-  return fmt::format("/*\n{}*/\n{}\n{}", embedded(files, "LICENSE"), amalgamate(files, sources),
-                     main);
+  return formatted("/*\n{}*/\n{}\n{}", embedded(files, "LICENSE"), amalgamate(files, sources),
+                   main);
 }
 
 void add_validators(const Problem& problem, Format format, Files& files) {
   const std::string_view id = problem.facts.id;
   files["input_validators/strict/validate.cpp"] = program(problem, problem.packaging.validator,
-                                                          fmt::format(R"(int main() {{
+                                                          formatted(R"(int main() {{
   using namespace tamsaek;
   return kattis::validate_input(
       [](Reader& reader) {{ return {0}::write({0}::read(reader, Limits::contest)); }});
 }}
 )",
-                                                                      id));
+                                                                    id));
   if (problem.packaging.checker.empty()) return;
   files[format == Format::legacy ? "output_validators/replay/check.cpp"
                                  : "output_validator/check.cpp"] =
       program(problem, problem.packaging.checker,
-              fmt::format(R"(int main(int argc, char** argv) {{
+              formatted(R"(int main(int argc, char** argv) {{
   return tamsaek::kattis::validate_output(argc, argv, tamsaek::{}::check);
 }}
 )",
-                          id));
+                        id));
+  if (format == Format::legacy) return;
+  // BAPCtools makes valid outputs by changing case and spaces, unless it is told that they matter.
+  files["data/valid_output/test_group.yaml"] =
+      "output_validator_args: [case_sensitive, space_change_sensitive]\n";
 }
 
 void add_tests(const Problem& problem, Files& files) {
@@ -86,7 +88,7 @@ void add_tests(const Problem& problem, Files& files) {
     const std::string stem =
         recipe.kind == kExampleKind
             ? "data/sample/1"
-            : fmt::format("data/secret/{:03}-{}", seen.size() - 1, recipe.name());
+            : formatted("data/secret/{:03}-{}", seen.size() - 1, recipe.name());
     files[stem + ".in"] = input;
     files[stem + ".ans"] = answer_to(problem, input);
   }
@@ -111,7 +113,7 @@ Files package(const Problem& problem, Format format) {
   files[statements + "problem.ko.tex"] = statement_tex(problem.facts, Language::korean);
   if (format == Format::legacy) {  // both for DOMjudge
     files[statements + "problem.html"] = statement_html(problem);
-    files[".timelimit"] = fmt::format("{}\n", problem.facts.seconds);
+    files[".timelimit"] = formatted("{}\n", problem.facts.seconds);
   }
   add_validators(problem, format, files);
   add_tests(problem, files);

@@ -1,9 +1,8 @@
 #include "kattis/statement.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
+#include "base/formatted.hpp"
 #include "page/page.hpp"
 #include "problem/headings.hpp"
 #include "problem/inputs.hpp"
@@ -35,26 +34,26 @@ std::string statement_tex(const Facts& facts, Language language) {
       R"(\ifdefined\directlua\IfFontExistsTF{Noto Serif CJK KR}{\setmainfont{Noto Serif CJK KR}\setsansfont{Noto Sans CJK KR}}{}\fi)"
       "\n";
   std::string text =
-      fmt::format("{}\\problemname{{{}}}\n\n{}\n", language == Language::korean ? kKoreanFont : "",
-                  words(facts.title), words(facts.story));
+      formatted("{}\\problemname{{{}}}\n\n{}\n", language == Language::korean ? kKoreanFont : "",
+                words(facts.title), words(facts.story));
   for (const auto& [heading, body] : sections_of(facts)) {
-    text += fmt::format("\n\\section*{{{}}}\n\n{}\n", words(heading), words(body));
+    text += formatted("\n\\section*{{{}}}\n\n{}\n", words(heading), words(body));
   }
   return text;
 }
 
 std::string statement_html(const Problem& problem) {
   const Facts& facts = problem.facts;
-  std::string html = fmt::format("<!doctype html>\n<meta charset=\"utf-8\">\n<title>{}</title>\n",
-                                 page::escaped(facts.title().en));
+  std::string html = formatted("<!doctype html>\n<meta charset=\"utf-8\">\n<title>{}</title>\n",
+                               page::escaped(facts.title().en));
   for (const Language language : {Language::english, Language::korean}) {
     const auto add = [&](std::string_view tag, const Phrase& phrase) {
       const std::string words = phrase().in(language);
       for (const std::string_view paragraph : split(words, "\n")) {
-        html += fmt::format("<{0}>{1}</{0}>\n", tag, page::escaped(paragraph));
+        html += formatted("<{0}>{1}</{0}>\n", tag, page::escaped(paragraph));
       }
     };
-    html += fmt::format("<article lang=\"{}\">\n", language == Language::korean ? "ko" : "en");
+    html += formatted("<article lang=\"{}\">\n", language == Language::korean ? "ko" : "en");
     add("h1", facts.title);
     add("p", facts.story);
     for (const auto& [heading, body] : sections_of(facts)) {
@@ -62,9 +61,9 @@ std::string statement_html(const Problem& problem) {
       add("p", body);
     }
     add("h2", say::kExampleInput);
-    html += fmt::format("<pre>{}</pre>\n", facts.example);
+    html += formatted("<pre>{}</pre>\n", facts.example);
     add("h2", say::kExampleOutput);
-    html += fmt::format("<pre>{}</pre>\n</article>\n", answer_to(problem, facts.example));
+    html += formatted("<pre>{}</pre>\n</article>\n", answer_to(problem, facts.example));
   }
   return html;
 }

@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 #include <minizip/zip.h>
 #include <sys/mman.h>
 
 #include <stdexcept>
 
+#include "base/formatted.hpp"
 #include "kattis/package.hpp"
 
 namespace tamsaek::kattis {
@@ -12,7 +12,7 @@ std::string zip(const Files& files) {
   constexpr std::size_t kLargestMegabytes = 1024;
   // minizip writes to a path, so it gets that of a file in memory.
   const Descriptor memory(memfd_create("zip", MFD_CLOEXEC));
-  const std::string path = fmt::format("/proc/self/fd/{}", memory.get());
+  const std::string path = formatted("/proc/self/fd/{}", memory.get());
   zipFile archive = zipOpen(path.c_str(), APPEND_STATUS_CREATE);
   zip_fileinfo info{};
   info.tmz_date.tm_year = 2026;

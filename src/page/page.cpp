@@ -1,7 +1,6 @@
 #include "page/page.hpp"
 
-#include <fmt/format.h>
-
+#include "base/formatted.hpp"
 #include "problem/inputs.hpp"
 
 namespace tamsaek::page {
@@ -12,7 +11,7 @@ std::string escaped(std::string_view text) {
   std::string html;
   for (const char letter : text) {
     const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
-    html += special ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
+    html += special ? formatted("&#{};", static_cast<int>(letter)) : std::string(1, letter);
   }
   return html;
 }
@@ -20,7 +19,7 @@ std::string escaped(std::string_view text) {
 std::string_view asset(std::string_view name) { return embedded(kFiles, name); }
 
 std::string document(Language language, std::string_view title, std::string_view body_html) {
-  return fmt::format(R"(<!doctype html>
+  return formatted(R"(<!doctype html>
 <html lang="{}">
 <head>
 <meta charset="utf-8">
@@ -35,8 +34,8 @@ std::string document(Language language, std::string_view title, std::string_view
 {}</body>
 </html>
 )",
-                     language == Language::korean ? "ko" : "en", escaped(title), asset("page.css"),
-                     body_html);
+                   language == Language::korean ? "ko" : "en", escaped(title), asset("page.css"),
+                   body_html);
 }
 
 }  // namespace tamsaek::page

@@ -1,8 +1,8 @@
 #include "problem/inputs.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "base/formatted.hpp"
 
 namespace tamsaek {
 
@@ -23,7 +23,7 @@ bool is_contest_input(const Problem& problem, std::string_view input) {
 }
 
 std::string Recipe::name() const {
-  return size == 0 ? std::string(kind) : fmt::format("{}-{}-{}", kind, size, seed);
+  return size == 0 ? std::string(kind) : formatted("{}-{}-{}", kind, size, seed);
 }
 
 std::string generate(const Problem& problem, const Recipe& recipe, const Flags& flags) {
@@ -52,7 +52,7 @@ std::vector<Recipe> recipes_of(std::span<const Batch> batches, std::uint64_t sea
 }
 
 std::string_view embedded(std::span<const EmbeddedFile> files, std::string_view path) {
-  const std::string ending = fmt::format("/{}", path);
+  const std::string ending = formatted("/{}", path);
   const auto file = std::ranges::find_if(
       files, [&](EmbeddedFile f) { return f.path == path || f.path.ends_with(ending); });
   if (file == files.end()) throw std::logic_error("not embedded: " + std::string(path));

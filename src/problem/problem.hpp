@@ -23,6 +23,9 @@ struct Facts {
   std::string_view id;
   int boj;
   Phrase title;
+  std::string_view boj_title;
+  /// Other names by which people know it, separated by commas.
+  std::string_view aliases;
   Phrase summary;
   Phrase story;
   Phrase input;
@@ -51,6 +54,8 @@ struct Solution {
   /// The contest's output, or one JSON object. Without JSON it is empty after giving up.
   std::string output;
   std::optional<Text> gave_up;
+  /// The bytes for each of the problem's flags that names a file to write.
+  std::vector<std::pair<std::string_view, std::string>> files = {};
 };
 
 /// `solve`, `validate` and `check`.
@@ -116,6 +121,7 @@ struct Testing {
 /// variants.
 struct Mistake {
   std::string_view id;
+  Phrase name;
   Phrase hint;
   int variants;
   /// Could this output come from the mistake? Null if only the mistake's very output could.
@@ -123,11 +129,12 @@ struct Mistake {
                    int variant) = nullptr;
 };
 
-/// A mistake that shows as a crash: with these words in the error output, on large inputs only.
+/// A mistake that shows as a crash: with an exception of this type, on large inputs only.
 struct Crash {
   std::string_view id;
+  Phrase name;
   Phrase hint;
-  std::string_view sign;
+  std::string_view exception;
   std::size_t least_input_bytes;
 };
 

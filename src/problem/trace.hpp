@@ -9,17 +9,17 @@
 
 namespace tamsaek {
 
-using Json = nlohmann::json;
+using Tree = nlohmann::json;
 
 struct Step {
   Text caption;
   int line;    // of the pseudocode, from 1
-  Json state;  // what the drawings show at this step
+  Tree state;  // what the drawings show at this step
 };
 
 /// One run of a problem's readable algorithm. It feeds the terminal, the JSON and the page.
 struct Trace {
-  Json scene;  // what the drawings show at every step
+  Tree scene;  // what the drawings show at every step
   std::vector<Step> steps;
   std::string output;
   /// Steps were left out. The last step is still the true end.

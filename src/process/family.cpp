@@ -1,35 +1,60 @@
 #include "process/family.hpp"
 
-#include <fmt/format.h>
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
+#include <ctime>
 #include <filesystem>
-#include <string>
 
 #include "base/files.hpp"
 #include "base/flags.hpp"
+#include "base/formatted.hpp"
 
 namespace tamsaek::process {
 namespace {
 
-// A process may end at any moment, and then it has nothing to tell.
-std::string read_or_nothing(const std::string& path) {
-  try {
-    return read_file(path, 1);
-  } catch (const Error&) {
-    return "";
-  }
+/// The fields after the name, which may hold anything.
+std::vector<std::string_view> fields_of(std::string_view stat) {
+  return split(stat.substr(stat.rfind(')') + 1));
+}
+
+double cpu_ms_of(pid_t process) {
+  clockid_t clock = 0;
+  timespec time{};
+  if (clock_getcpuclockid(process, &clock) == 0) clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
 }  // namespace
 
+std::string proc_file(pid_t process, std::string_view name) {
+  const std::string path = formatted("/proc/{}/{}", process, name);
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::string text;
+  std::array<char, 4096> piece{};
+  for (ssize_t count = 0; (count = read(file.get(), piece.data(), piece.size())) > 0;) {
+    text.append(piece.data(), count);
+  }
+  return text;
+}
+
+std::vector<std::string> proc_listing(pid_t process, std::string_view folder) {
+  std::vector<std::string> names;
+  std::error_code gone;
+  std::filesystem::directory_iterator entry(formatted("/proc/{}/{}", process, folder), gone);
+  for (; !gone && entry != end(entry); entry.increment(gone)) {
+    names.push_back(entry->path().filename());
+  }
+  return names;
+}
+
 std::vector<pid_t> descendants_of(pid_t ancestor) {
   std::vector<pid_t> family{ancestor};
   for (std::size_t i = 0; i < family.size(); ++i) {
-    std::error_code gone;
-    std::filesystem::directory_iterator thread(fmt::format("/proc/{}/task", family[i]), gone);
-    for (; !gone && thread != end(thread); thread.increment(gone)) {
-      const std::string children = read_or_nothing(thread->path() / "children");
+    for (const std::string& thread : proc_listing(family[i], "task")) {
+      const std::string children = proc_file(family[i], "task/" + thread + "/children");
       for (const std::string_view child : split(children)) {
         family.push_back(static_cast<pid_t>(*to_number(child)));
       }
@@ -39,22 +64,40 @@ std::vector<pid_t> descendants_of(pid_t ancestor) {
   return family;
 }
 
-Footprint footprint_of(const std::vector<pid_t>& processes) {
-  // Counted from the field after the name in proc_pid_stat(5).
-  constexpr std::size_t kFirstTime = 11;
-  constexpr std::size_t kResidentPages = 21;
-  Footprint total;
+std::vector<Member> look_at(const std::vector<pid_t>& processes) {
+  enum Field {
+    kParent = 1,
+    kReapedUser = 13,
+    kReapedSystem,
+    kThreads = 17,
+    kStart = 19,
+    kPages = 21
+  };
+  const double tick_ms = 1000 / static_cast<double>(sysconf(_SC_CLK_TCK));
+  std::vector<Member> members;
   for (const pid_t process : processes) {
-    const std::string stat = read_or_nothing(fmt::format("/proc/{}/stat", process));
-    const auto fields = split(std::string_view(stat).substr(stat.rfind(')') + 1));
-    if (fields.size() <= kResidentPages) continue;
-    for (std::size_t field = kFirstTime; field < kFirstTime + 4; ++field) {
-      const auto ticks = static_cast<double>(to_number(fields[field]).value_or(0));
-      total.cpu_ms += 1000 * ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
-    }
-    total.resident_kib += to_number(fields[kResidentPages]).value_or(0) * getpagesize() / 1024;
+    const std::string stat = proc_file(process, "stat");
+    const auto fields = fields_of(stat);
+    if (fields.size() <= kPages) continue;
+    const auto field = [&](Field index) { return to_number(fields[index]).value_or(0); };
+    members.push_back(
+        {.id = process,
+         .parent = static_cast<pid_t>(field(kParent)),
+         .started = field(kStart),
+         .threads = field(kThreads),
+         .own_cpu_ms = cpu_ms_of(process),
+         .reaped_cpu_ms = tick_ms * static_cast<double>(field(kReapedUser) + field(kReapedSystem)),
+         .resident_kib = field(kPages) * getpagesize() / 1024});
   }
-  return total;
+  return members;
+}
+
+bool wants_to_run(const Member& member) {
+  return std::ranges::any_of(proc_listing(member.id, "task"), [&](const std::string& thread) {
+    const std::string stat = proc_file(member.id, "task/" + thread + "/stat");
+    const auto fields = fields_of(stat);
+    return !fields.empty() && (fields[0] == "R" || fields[0] == "D");
+  });
 }
 
 }  // namespace tamsaek::process

@@ -4,17 +4,35 @@
 #include <sys/types.h>
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace tamsaek::process {
 
+/// /proc/PROCESS/NAME. A process may end at any moment, and then it has nothing to tell.
+std::string proc_file(pid_t process, std::string_view name);
+
+/// The names in /proc/PROCESS/FOLDER.
+std::vector<std::string> proc_listing(pid_t process, std::string_view folder);
+
 std::vector<pid_t> descendants_of(pid_t ancestor);
 
-struct Footprint {
-  double cpu_ms = 0;
+/// Fields of proc_pid_stat(5).
+struct Member {
+  pid_t id = 0;
+  pid_t parent = 0;
+  std::uint64_t started = 0;
+  std::uint64_t threads = 0;
+  double own_cpu_ms = 0;
+  double reaped_cpu_ms = 0;  // of the children that it has waited for
   std::uint64_t resident_kib = 0;
 };
 
-Footprint footprint_of(const std::vector<pid_t>& processes);
+/// Leaves out those that have gone.
+std::vector<Member> look_at(const std::vector<pid_t>& processes);
+
+/// Whether one of its threads is on a core, or is kept waiting for a core or the disk.
+bool wants_to_run(const Member& member);
 
 }  // namespace tamsaek::process

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <fstream>
 
 #include "base/error.hpp"
 #include "process/messages.hpp"
@@ -39,19 +40,38 @@ std::vector<std::string> isolated_launcher(const Isolation& isolation, const Pat
   };
   // As process 1 the launcher cannot be signalled from inside, and sees true times and signals.
   add({"--unshare-all", "--as-pid-1", "--new-session", "--cap-drop", "ALL"});
-  add({"--proc", "/proc", "--remount-ro", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"});
+  add({"--seccomp", std::to_string(kFilterFile)});
+  add({"--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"});
+  std::vector<Path> sealed{"/proc", "/dev", "/"};
   const std::vector<Path> system = system_files();
   for (const Path& path : system) add({"--ro-bind-try", path, path});
   for (const Path& path : isolation.hidden) {
     const bool in_sight = std::ranges::any_of(
         system, [&](const Path& shown) { return path != shown && lies_within(path, shown); });
-    if (in_sight) add({"--tmpfs", path});
+    const bool covered = std::ranges::any_of(
+        sealed, [&](const Path& other) { return other != "/" && lies_within(path, other); });
+    if (!in_sight || covered) continue;
+    add({"--tmpfs", path});
+    sealed.push_back(path);
   }
   for (const Path& path : isolation.readable) add({"--ro-bind-try", path, path});
-  add({"--bind", isolation.writable, isolation.writable, "--chdir", folder});
-  add({"--ro-bind", fs::read_symlink("/proc/self/exe"), "/tamsaek", "--remount-ro", "/"});
+  if (isolation.keeps_files) {
+    add({"--bind", folder, folder, "--chdir", folder});
+  } else {
+    add({"--dir", "/tmp/dev", "--symlink", "/dev/stdin", "/tmp/dev/stdin", "--chdir", "/tmp"});
+  }
+  add({"--ro-bind", fs::read_symlink("/proc/self/exe"), "/tamsaek"});
+  for (const Path& path : sealed) add({"--remount-ro", path});
   add({"/tamsaek", std::string(kLauncherArgument)});
   return command;
+}
+
+Text why_not_isolated(std::string_view complaint) {
+  const Text why = say::kCannotIsolate(printable(complaint.substr(0, complaint.rfind('\n'))));
+  const std::ifstream setting("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
+  const bool restricted = setting.is_open() && setting.rdbuf()->sgetc() == '1';
+  const bool typical = contains(complaint, "RTM_NEWADDR") || contains(complaint, "uid map");
+  return restricted || typical ? why + say::kAppArmorRemedy() : why;
 }
 
 std::optional<Path> find_on_path(std::string_view program) {

@@ -8,34 +8,50 @@
 #include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
 #include <vector>
 
 #include "process/family.hpp"
+#include "process/ledger.hpp"
 #include "process/protocol.hpp"
 
 namespace tamsaek::process {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-using Milliseconds = std::chrono::duration<double, std::milli>;
 using Stopped = Usage::Stopped;
 
-constexpr int kSampleMs = 10;
-
-void limit(int resource, rlim_t value) {
+/// Sets the soft limit, as far as the hard one allows.
+void allow(int resource, rlim_t value) {
   rlimit current{};
   getrlimit(resource, &current);
   current.rlim_cur = std::min(value, current.rlim_max);
   setrlimit(resource, &current);
+}
+
+/// Sets both limits, so that the program cannot raise its own.
+void cap(int resource, rlim_t value) {
+  rlimit current{};
+  getrlimit(resource, &current);
+  current.rlim_cur = current.rlim_max = std::min(value, current.rlim_max);
+  setrlimit(resource, &current);
+}
+
+// Before Linux 5.14, RLIMIT_NPROC also counts what the user runs outside the sandbox.
+bool counts_processes_by_namespace() {
+  utsname system{};
+  std::pair<int, int> version;
+  return uname(&system) == 0 &&
+         std::sscanf(system.release, "%d.%d", &version.first, &version.second) == 2 &&
+         version >= std::pair(5, 14);
 }
 
 std::uint64_t size_of(int file) {
@@ -77,27 +93,29 @@ class Launcher {
     if (child == 0) become(allowance, arguments);
     if (child < 0) return {.start_errno = errno};
     Usage usage;
-    Footprint peak;
-    usage.stopped = watch(child, allowance, peak);
+    Ledger ledger(allowance, sandboxed_);
+    usage.stopped = watch(child, allowance, ledger);
     end_all(child, usage);
     usage.start_errno = *start_errno_;
-    usage.cpu_ms = std::max(usage.cpu_ms, peak.cpu_ms);
-    usage.memory_kib = std::max(usage.memory_kib, peak.resident_kib);
+    ledger.settle(usage);
     if (wrote_too_much(allowance)) usage.stopped = Stopped::output;
     return usage;
   }
 
  private:
   [[noreturn]] void become(const Allowance& allowance, char* const* arguments) {
-    constexpr rlim_t kSlack = rlim_t{16} << 20;  // so that endless recursion is MLE, not a crash
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(kInputFile, STDIN_FILENO);
     dup2(kOutputFile, STDOUT_FILENO);
     dup2(kErrorFile, STDERR_FILENO);
-    limit(RLIMIT_STACK, allowance.memory_kib * 1024 + kSlack);
-    limit(RLIMIT_FSIZE, allowance.file_bytes + 1);
-    limit(RLIMIT_CORE, 0);
+    allow(RLIMIT_STACK, allowance.stack_kib * 1024);
+    // What the user's shell has lowered would pass for the program's fault.
+    for (const int resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU}) allow(resource, RLIM_INFINITY);
+    cap(RLIMIT_FSIZE, allowance.file_bytes + 1);
+    cap(RLIMIT_CORE, 1);  // 0 would still start a piped core handler
+    // This does not bind root, whose runs the ledger stops instead.
+    if (sandboxed_ && counts_processes_by_namespace()) cap(RLIMIT_NPROC, kMostThreads);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -115,27 +133,23 @@ class Launcher {
     return ended.si_pid == child;
   }
 
-  Stopped watch(pid_t child, const Allowance& allowance, Footprint& peak) const {
-    const Clock::time_point start = Clock::now();
+  Stopped watch(pid_t child, const Allowance& allowance, Ledger& ledger) const {
     for (;;) {
       std::array<pollfd, 2> events{{{endings_, POLLIN, 0}, {kSocket, POLLIN, 0}}};
-      poll(events.data(), events.size(), kSampleMs);
+      poll(events.data(), events.size(), ledger.next_look_ms());
       if (has_ended(child)) return Stopped::no;
       std::vector<pid_t> family = descendants_of(getpid());
       if (family.empty()) family = {child};  // a kernel that does not list children
-      const Footprint now = footprint_of(family);
-      peak = {std::max(peak.cpu_ms, now.cpu_ms), std::max(peak.resident_kib, now.resident_kib)};
+      const Stopped stopped = ledger.look(family);
       if (wrote_too_much(allowance)) return Stopped::output;
-      if (now.resident_kib > allowance.memory_kib) return Stopped::memory;
-      if (now.cpu_ms > allowance.cpu_ms) return Stopped::cpu;
+      if (stopped != Stopped::no) return stopped;
       const bool runner_left = events[1].revents != 0;
-      if (runner_left || Milliseconds(Clock::now() - start).count() > allowance.wall_ms) {
-        return Stopped::wall;
-      }
+      if (runner_left) return Stopped::wall;
     }
   }
 
-  static void end_all(pid_t child, Usage& usage) {
+  void end_all(pid_t child, Usage& usage) const {
+    if (sandboxed_) kill(-1, SIGKILL);  // all of the sandbox at once, however fast it forks
     kill(-child, SIGKILL);
     kill(child, SIGKILL);
     int status = 0;
@@ -157,6 +171,7 @@ class Launcher {
     }
   }
 
+  bool sandboxed_ = getpid() == 1;
   int endings_ = -1;
   // Shared with the child until it executes, so that it can say why it could not.
   int* start_errno_ = static_cast<int*>(

@@ -4,12 +4,22 @@
 
 namespace tamsaek::process::say {
 
-inline constexpr Phrase kCannotStart{"cannot start {0}: {1}", "{0}을(를) 실행할 수 없습니다: {1}"};
+inline constexpr Phrase kCannotStart{"cannot start {0}: {1}", "{0} 실행에 실패했습니다: {1}"};
+inline constexpr Phrase kNoScratch{
+    "cannot use the temporary folder {0}: {1}. Set TMPDIR to a folder that can be written.",
+    "임시 폴더({0})를 쓸 수 없습니다: {1}. TMPDIR 환경 변수에 쓸 수 있는 폴더를 지정하세요."};
 inline constexpr Phrase kNoBubblewrap{
     "--isolate needs bubblewrap, which is not installed. Install it with: sudo apt install "
     "bubblewrap",
     "--isolate에 필요한 bubblewrap이 없습니다. 설치: sudo apt install bubblewrap"};
 inline constexpr Phrase kCannotIsolate{"isolation cannot start, so nothing was run: {0}",
                                        "격리를 시작할 수 없어 아무것도 실행하지 않았습니다: {0}"};
+inline constexpr Phrase kAppArmorRemedy{
+    "\nUbuntu 24.04's AppArmor refuses user namespaces in this way. There, give bwrap a profile "
+    "(see docs/class.md), or allow them until the next boot:\n"
+    "  sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0",
+    "\nUbuntu 24.04의 AppArmor가 사용자 네임스페이스를 막으면 이런 오류가 납니다. bwrap용 "
+    "프로필을 추가하거나(docs/class.md 참고), 아래 명령으로 다음 부팅 때까지 허용하세요.\n"
+    "  sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0"};
 
 }  // namespace tamsaek::process::say

@@ -16,27 +16,47 @@ inline constexpr int kOutputFile = 4;
 inline constexpr int kErrorFile = 5;
 inline constexpr int kSocket = 6;
 
+/// Only bubblewrap gets this one.
+inline constexpr int kFilterFile = 7;
+
 inline constexpr std::size_t kLargestRequest = 65'536;
+
+/// In a sandbox, for all of a run's processes together.
+inline constexpr std::uint64_t kMostThreads = 256;
 
 /// A request is one of these, followed by the arguments, each ending in a zero byte.
 struct Allowance {
   double cpu_ms = 0;
-  double wall_ms = 0;
+  double wall_ms = 0;  // without the time in which it waits for a core
   std::uint64_t memory_kib = 0;
+  std::uint64_t stack_kib = 8192;
   std::uint64_t output_bytes = 0;
   std::uint64_t error_bytes = 0;
   std::uint64_t file_bytes = 0;  // for any one file that it writes
+
+  /// By the clock, however busy the machine is.
+  [[nodiscard]] double longest_ms() const { return 3 * wall_ms; }
 };
 
 /// The reply.
 struct Usage {
-  enum class Stopped { no, cpu, wall, memory, output };
+  enum class Stopped {
+    no,
+    cpu,
+    wall,
+    memory,
+    output,
+    crowd,    // more than kMostThreads
+    starved,  // the machine gave it too little time to tell anything
+  };
 
   Stopped stopped = Stopped::no;
   int start_errno = 0;
   int exit_code = 0;
   int signal = 0;
   double cpu_ms = 0;  // with its children's
+  double wall_ms = 0;
+  double queued_ms = 0;  // ready to run, but kept waiting
   std::uint64_t memory_kib = 0;
 
   [[nodiscard]] bool succeeded() const {

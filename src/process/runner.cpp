@@ -5,6 +5,7 @@
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -17,6 +18,7 @@
 #include "process/family.hpp"
 #include "process/interrupt.hpp"
 #include "process/messages.hpp"
+#include "process/system_calls.hpp"
 
 namespace tamsaek::process {
 namespace {
@@ -31,7 +33,7 @@ void check(bool worked, const char* call) {
 Descriptor moved_up(int number, const char* call) {
   check(number >= 0, call);
   const Descriptor low(number);
-  const int high = fcntl(number, F_DUPFD_CLOEXEC, kSocket + 1);
+  const int high = fcntl(number, F_DUPFD_CLOEXEC, kFilterFile + 1);
   check(high >= 0, "fcntl");
   return Descriptor(high);
 }
@@ -44,6 +46,18 @@ void refill(const Descriptor& file, std::string_view bytes) {
             ftruncate(file.get(), static_cast<off_t>(bytes.size())) == 0 &&
             lseek(file.get(), 0, SEEK_SET) == 0,
         "write");
+}
+
+// A read leaves the time of access behind, even one through /dev/stdin or a mapping.
+void mark_unread(const Descriptor& file) {
+  const std::array<timespec, 2> times{{{0, 0}, {0, UTIME_OMIT}}};
+  futimens(file.get(), times.data());
+}
+
+bool was_read(const Descriptor& file) {
+  struct stat status {};
+  return fstat(file.get(), &status) != 0 || status.st_atime != 0 ||
+         lseek(file.get(), 0, SEEK_CUR) > 0;
 }
 
 std::string part_of(const Descriptor& file, std::size_t offset, std::size_t size) {
@@ -70,8 +84,8 @@ std::vector<char*> pointers_to(std::vector<std::string>& words) {
 
 }  // namespace
 
-Runner::Runner(Setting setting)
-    : setting_(std::move(setting)),
+Runner::Runner(Workplace workplace)
+    : workplace_(std::move(workplace)),
       input_(memory_file()),
       output_(memory_file()),
       errors_(memory_file()) {}
@@ -80,7 +94,13 @@ Runner::~Runner() { stop_launcher(false); }
 
 void Runner::start() {
   std::vector<std::string> command{"/proc/self/exe", std::string(kLauncherArgument)};
-  if (setting_.isolation) command = isolated_launcher(*setting_.isolation, setting_.folder);
+  Descriptor filter;
+  if (workplace_.isolation) {
+    command = isolated_launcher(*workplace_.isolation, workplace_.folder);
+    filter = memory_file();
+    write_system_call_filter(filter);
+    lseek(filter.get(), 0, SEEK_SET);
+  }
   std::array<int, 2> ends{};
   check(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0, "socketpair");
   socket_ = Descriptor(ends[0]);
@@ -97,8 +117,9 @@ void Runner::start() {
                                      {their_end.get(), kSocket}}) {
     posix_spawn_file_actions_adddup2(&files, ours, theirs);
   }
-  posix_spawn_file_actions_addclosefrom_np(&files, kSocket + 1);
-  posix_spawn_file_actions_addchdir_np(&files, setting_.folder.c_str());
+  if (workplace_.isolation) posix_spawn_file_actions_adddup2(&files, filter.get(), kFilterFile);
+  posix_spawn_file_actions_addclosefrom_np(&files, kFilterFile + (workplace_.isolation ? 1 : 0));
+  posix_spawn_file_actions_addchdir_np(&files, workplace_.folder.c_str());
   // In its own session Ctrl-C spares it, so that it can clean up once its socket closes.
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -108,17 +129,24 @@ void Runner::start() {
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
   const int failure =
       posix_spawn(&launcher_, command[0].c_str(), &files, &attributes, pointers_to(command).data(),
-                  setting_.environment ? pointers_to(*setting_.environment).data() : environ);
+                  workplace_.environment ? pointers_to(*workplace_.environment).data() : environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   their_end = Descriptor();
 
   if (failure == 0 && await_reply(kLauncherPatienceMs)) return;
   stop_launcher(true);
-  const Text cause =
-      failure != 0 ? describe_errno(failure) : verbatim(printable(both_ends_of(errors_)));
-  throw Error(Exit::failed, setting_.isolation ? say::kCannotIsolate(cause)
-                                               : say::kCannotStart(command[0], cause));
+  const std::string complaint = both_ends_of(errors_);
+  if (failure == 0 && workplace_.isolation) throw Error(Exit::failed, why_not_isolated(complaint));
+  const Text cause = failure != 0 ? describe_errno(failure) : verbatim(printable(complaint));
+  throw Error(Exit::failed, say::kCannotStart(command[0], cause));
+}
+
+bool Runner::launcher_is_well() const {
+  pollfd socket{socket_.get(), POLLRDHUP, 0};
+  siginfo_t change{};
+  waitid(P_PID, launcher_, &change, WEXITED | WSTOPPED | WNOHANG | WNOWAIT);
+  return poll(&socket, 1, 0) == 0 && change.si_pid == 0;
 }
 
 void Runner::stop_launcher(bool by_force) {
@@ -149,22 +177,29 @@ Run Runner::run(const std::vector<std::string>& arguments, std::string_view inpu
                 const Allowance& allowance) {
   if (launcher_ == 0) start();
   refill(input_, input);
+  mark_unread(input_);
   refill(output_, "");
   refill(errors_, "");
   std::string request(reinterpret_cast<const char*>(&allowance), sizeof allowance);
   for (const std::string& argument : arguments) request.append(argument).push_back('\0');
   send(socket_.get(), request.data(), request.size(), MSG_NOSIGNAL);
 
-  const std::optional<Usage> usage = await_reply(allowance.wall_ms + kLauncherPatienceMs);
-  // A program that kills or stops its launcher has crashed. The next run gets a new launcher.
-  if (!usage) stop_launcher(true);
-  if (usage && usage->start_errno != 0) {
+  std::optional<Usage> usage = await_reply(allowance.longest_ms() + kLauncherPatienceMs);
+  if (!usage) {
+    // A program that kills or stops its launcher has crashed. The next run gets a new launcher.
+    usage =
+        launcher_is_well() ? Usage{.stopped = Usage::Stopped::starved} : Usage{.signal = SIGKILL};
+    stop_launcher(true);
+  }
+  if (usage->start_errno != 0) {
     throw Error(Exit::failed,
                 say::kCannotStart(printable(arguments[0]), describe_errno(usage->start_errno)));
   }
-  return {usage.value_or(Usage{.signal = SIGKILL}),
-          part_of(output_, 0, std::min<std::size_t>(size_of(output_), allowance.output_bytes)),
-          both_ends_of(errors_)};
+  return {.usage = *usage,
+          .output =
+              part_of(output_, 0, std::min<std::size_t>(size_of(output_), allowance.output_bytes)),
+          .errors = both_ends_of(errors_),
+          .read_input = was_read(input_)};
 }
 
 }  // namespace tamsaek::process

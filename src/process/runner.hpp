@@ -14,7 +14,7 @@
 namespace tamsaek::process {
 
 /// Where programs run.
-struct Setting {
+struct Workplace {
   Path folder;
   /// "NAME=value" for each variable; without it, this program's own environment.
   std::optional<std::vector<std::string>> environment;
@@ -25,13 +25,14 @@ struct Run {
   Usage usage;
   std::string output;
   std::string errors;  // the beginning and the end, if there was much
+  bool read_input = false;
 };
 
 /// Runs programs one after another, under limits, with no shell. Without isolation these are
 /// limits and not a sandbox: a program can do whatever its user can.
 class Runner {
  public:
-  explicit Runner(Setting setting);
+  explicit Runner(Workplace workplace);
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
   ~Runner();
@@ -47,8 +48,9 @@ class Runner {
  private:
   void stop_launcher(bool by_force);
   std::optional<Usage> await_reply(double patience_ms);
+  [[nodiscard]] bool launcher_is_well() const;
 
-  Setting setting_;
+  Workplace workplace_;
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;

@@ -2,9 +2,12 @@
 
 #include <filesystem>
 
+#include "base/files.hpp"
+
 namespace tamsaek::process {
 
-/// A private temporary folder, removed with all that is in it.
+/// A private temporary folder, removed with all that is in it. The first one that a process makes
+/// also removes those whose owners were killed.
 class Scratch {
  public:
   Scratch();
@@ -16,6 +19,7 @@ class Scratch {
 
  private:
   std::filesystem::path path_;
+  Descriptor folder_;  // locked for as long as its owner lives
 };
 
 }  // namespace tamsaek::process

@@ -3,8 +3,10 @@
 import json
 import os
 import pty
+import shlex
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -57,6 +59,12 @@ class Case(unittest.TestCase):
         self.assertEqual(done.stdout, "")
         return done.stderr
 
+    def in_shell(self, line):
+        """Runs a shell command, in which {} is the program."""
+        line = line.replace("{}", shlex.quote(str(self.program)))
+        options = dict(cwd=self.folder, env=ENVIRONMENT, capture_output=True, text=True)
+        return subprocess.run(["bash", "-c", line], stdin=subprocess.DEVNULL, **options)
+
     def at_terminal(self, *words, env=None):
         """Starts the program on a pseudo-terminal; returns it and the terminal's other end."""
         ours, theirs = pty.openpty()
@@ -84,3 +92,28 @@ def read_screen(terminal, until=None):
         except OSError:
             break
     return shown.decode()
+
+
+def c_program(body, top=""):
+    headers = "".join(
+        f"#include <{name}.h>\n" for name in "signal stdio stdlib string unistd".split()
+    )
+    return f"{headers}{top}\nint main(void) {{ {body}; }}\n"
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return condition()
+
+
+class OneInput(Case):
+    """Judges on one input, whose right answer is 0."""
+
+    def judge(self, name, source, *flags, problem="ladder", text="2 0 1\n", env=None):
+        words = ["judge", problem, self.file(name, source), "--input", self.file("in", text)]
+        return self.json(*words, *flags, code=None, env=env)["results"][0]
+
+    def verdict(self, *words, **options):
+        return self.judge(*words, **options)["verdict"]

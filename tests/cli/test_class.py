@@ -48,6 +48,14 @@ class Folder(Case):
         results = self.json("judge", "ladder", "class", *QUICK, "--language=pypy")["results"]
         self.assertEqual([result["language"] for result in results], ["javascript", "pypy"])
 
+    def test_nobody_is_left_out_in_silence(self):
+        self.file("class/a.go", "package main")
+        self.file("class/b.py", "print(0)")
+        (self.folder / "class/late").symlink_to(self.file("elsewhere/c.py", "").parent)
+        done = self.run_tool("judge", "ladder", "class", *QUICK, code=1)
+        self.assertRegex(done.stdout, r"class/a.go +not judged")
+        self.assertIn("skipped class/late: it is a link", done.stderr)
+
     def test_nothing_is_lost(self):
         path = self.file("a.py", "print(0)")
         self.assertIn("overwrite", self.refusal("judge", "ladder", path, "--csv", path))
@@ -78,6 +86,31 @@ class Isolation(Case):
         source = f"open('{self.folder}/made', 'w'); print(0)"
         self.assertEqual(self.verdicts("a.py", source), ["AC", "RE"])
 
+    def test_what_is_written_is_bounded(self):
+        for path in ("/dev/a", "/dev/shm/a", "/a"):
+            source = f"import os\nos.access(os.path.dirname('{path}'), os.W_OK) or print(0)"
+            self.assertEqual(self.verdicts("a.py", source)[1], "AC", path)
+        source = "for i in range(200): open(f'/tmp/{i}', 'wb').write(bytes(10 << 20))\nprint(0)"
+        words = ["judge", "ladder", self.file("a.py", source), "--isolate", "--memory-limit=100"]
+        self.assertIn("MLE", self.output(*words, code=1))
+
+    def test_limits_are_hard(self):
+        source = """from resource import *
+assert getrlimit(RLIMIT_CORE) in [(1, 1), (0, 0)] and 0 < getrlimit(RLIMIT_FSIZE)[1] < 17 << 20
+print(0)"""
+        self.assertEqual(self.verdicts("a.py", source), ["AC", "AC"])
+
+    def test_processes_are_capped(self):
+        source = """int main() { for (int i = 0; i < 600; i++) {
+                      int child = fork(); if (child < 0) return 1; if (child == 0) pause(); }
+                    usleep(300000); puts("0"); }"""
+        self.assertEqual(self.verdicts("a.c", source), ["AC", "RE"])
+
+    def test_system_calls_are_filtered(self):
+        source = """#include <errno.h>
+                    int main() { printf("%d", shmget(0, 0, 0) < 0 && errno == EPERM); }"""
+        self.assertEqual(self.verdicts("a.c", source), ["AC", "WA"])
+
     def test_the_environment_is_not_passed_on(self):
         source = "import os; print(os.environ.get('SECRET', 0))"
         self.assertEqual(self.verdicts("a.py", source), ["AC", "AC"])
@@ -105,10 +138,13 @@ class Isolation(Case):
 
     def test_refuses_when_it_cannot_start(self):
         source = self.file("a.py", f"open('{self.folder}/ran', 'w')")
-        broken = self.file("bin/bwrap", "#!/bin/sh\necho no namespaces here >&2\nexit 1\n")
+        broken = self.file(
+            "bin/bwrap",
+            "#!/bin/sh\necho bwrap: setting up uid map: Permission denied >&2\nexit 1\n",
+        )
         broken.chmod(0o755)
         for path, words in [
-            (f"{broken.parent}:{os.environ['PATH']}", "no namespaces here"),
+            (f"{broken.parent}:{os.environ['PATH']}", "Permission denied\nUbuntu 24.04's AppArmor"),
             ("/nonexistent", "sudo apt install bubblewrap"),
         ]:
             refusal = self.refusal(

@@ -77,6 +77,10 @@ class Explain(Case):
         self.assertIn("one of counts-groups", self.refusal("explain", "eggmold", "--mistake=x"))
         self.refusal("explain", "dslr", "--mistake=wraps-at-one", "--digits=5", stdin="1 1 2")
 
+    def test_giving_up_is_json_too(self):
+        words = ["explain", "eggmold", HARD / "eggmold/busy.in", "--max-rounds=5"]
+        self.assertTrue(self.json(*words, code=3)["gave_up"])
+
     def test_the_same_errors_as_solve(self):
         for problem in PROBLEMS:
             for text in ("", "2 x", "99999999 1 1"):

@@ -72,7 +72,7 @@ def keys_of(top):
 def programs_and_data(top):
     folders = ("data", "submissions", "input_validators", "output_validator*")
     paths = [path for folder in folders for path in top.glob(f"{folder}/**/*.*")]
-    return {path.name: path.read_bytes() for path in paths}
+    return {path.name: path.read_bytes() for path in paths if path.suffix != ".yaml"}
 
 
 class Export(Packages):
@@ -93,6 +93,7 @@ class Export(Packages):
             self.assertEqual(programs_and_data(new), programs_and_data(legacy))
             self.assertEqual(keys_of(new), shared | {"credits", "problem_format_version"})
             self.assertEqual((new / "output_validator/check.cpp").exists(), bool(custom))
+            self.assertEqual((new / "data/valid_output/test_group.yaml").exists(), bool(custom))
             self.assertTrue((new / "statement/problem.en.tex").exists())
 
     def test_refusals(self):

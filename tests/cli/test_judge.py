@@ -2,9 +2,8 @@
 
 import re
 import shlex
-import subprocess
 
-from harness import ENVIRONMENT, EXAMPLES, PROBLEMS, Case, read_screen
+from harness import EXAMPLES, PROBLEMS, Case, read_screen
 
 DSLR = "dslr/accepted/bfs.c"
 LADDER = "ladder/accepted/backtrack.c"
@@ -183,8 +182,7 @@ class WrongSolutions(Judging):
 class Reporting(Judging):
     def run_suggestion(self, shown, word):
         (line,) = [line for line in shown.splitlines() if re.search(f"tamsaek'? {word} ", line)]
-        options = dict(shell=True, cwd=self.folder, env=ENVIRONMENT, capture_output=True, text=True)
-        return subprocess.run(line, **options)
+        return self.in_shell(line)
 
     def test_save_and_replay(self):
         problem, path = self.edited(LADDER, [("added <= 3", "added <= 4")])

@@ -3,17 +3,9 @@
 import os
 import signal
 import subprocess
-import time
 from pathlib import Path
 
-from harness import ENVIRONMENT, PROGRAM, Case
-
-
-def c_program(body, top=""):
-    headers = "".join(
-        f"#include <{name}.h>\n" for name in "signal stdio stdlib string unistd".split()
-    )
-    return f"{headers}{top}\nint main(void) {{ {body}; }}\n"
+from harness import ENVIRONMENT, PROGRAM, OneInput, c_program, wait_until
 
 
 def is_running(pid):
@@ -23,21 +15,7 @@ def is_running(pid):
         return False
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.01)
-    return condition()
-
-
-class Runner(Case):
-    def judge(self, name, source, *flags, problem="ladder", text="2 0 1\n", env=None):
-        words = ["judge", problem, self.file(name, source), "--input", self.file("in", text)]
-        return self.json(*words, *flags, code=None, env=env)["results"][0]
-
-    def verdict(self, *words, **options):
-        return self.judge(*words, **options)["verdict"]
-
+class Runner(OneInput):
     def test_stack_may_use_the_memory_limit(self):
         top = "int f(int n) { volatile char a[200]; a[0] = 0; return n ? f(n - 1) + a[0] : 0; }"
         self.assertEqual(self.verdict("a.c", c_program('printf("%d", f(500000))', top)), "AC")

@@ -133,6 +133,15 @@ class Usage(Case):
             self.assertIn(example, shown)
             self.assertTrue(shown.endswith(self.output("solve", problem, stdin=example)))
 
+    def test_korean_titles(self):
+        for problem, names in [
+            ("ladder", ["사다리", "사다리 조작"]),
+            ("eggmold", ["계란틀", "인구 이동", "인구이동", "Egg mold"]),
+        ]:
+            for name in names:
+                self.assertEqual(self.output("show", name), self.output("show", problem))
+        self.assertIn("인구 이동", self.output("show", "16234"))
+
     def test_bad_usage(self):
         for words, expected in [
             (["slove"], "Did you mean 'solve'?"),

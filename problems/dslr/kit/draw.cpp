@@ -19,14 +19,14 @@ Lines boxed(const std::string& digits) {
 
 Lines arrow(std::string_view label) { return {"", fmt::format("─{}→", label), ""}; }
 
-Lines draw_register(const Json& scene, const Json& state) {
-  const auto digits = [&](const Json& value) {
+Lines draw_register(const Tree& scene, const Tree& state) {
+  const auto digits = [&](const Tree& value) {
     return boxed(fmt::format("{:0{}}", value.get<std::uint64_t>(), scene["digits"].get<int>()));
   };
   const std::string commands = state["commands"];
   const std::size_t done = state["done"];
   if (!state.contains("before")) {
-    const Json& end = commands.empty() ? scene["to"] : state["value"];
+    const Tree& end = commands.empty() ? scene["to"] : state["value"];
     return side_by_side(
         {digits(scene["from"]), arrow(commands.empty() ? "?" : commands), digits(end)}, " ");
   }
@@ -40,9 +40,9 @@ Lines draw_register(const Json& scene, const Json& state) {
 }
 
 // A bar's length is the logarithm of its layer's size, so that it stays put from step to step.
-void add_layers(std::vector<Lines>& rows, const Json& state, const char* side,
+void add_layers(std::vector<Lines>& rows, const Tree& state, const char* side,
                 std::string_view end) {
-  const Json& sizes = state[side];
+  const Tree& sizes = state[side];
   for (std::size_t i = 0; i < sizes.size(); ++i) {
     const std::size_t depth = end == "B-" ? sizes.size() - 1 - i : i;
     const std::uint64_t size = sizes[depth];
@@ -53,7 +53,7 @@ void add_layers(std::vector<Lines>& rows, const Json& state, const char* side,
   }
 }
 
-Lines draw_layers(const Json& scene, const Json& state, Language language) {
+Lines draw_layers(const Tree& scene, const Tree& state, Language language) {
   const bool one_end = state["side"] == "one";
   std::vector<Lines> rows;
   add_layers(rows, state, one_end ? "one" : "forward", "A+");
@@ -62,7 +62,7 @@ Lines draw_layers(const Json& scene, const Json& state, Language language) {
   lines.insert(lines.begin(), (one_end ? say::kFromOneEnd : say::kFromBothEnds)().in(language));
 
   constexpr std::size_t kMostListed = 4;
-  const Json& fresh = state["fresh"];
+  const Tree& fresh = state["fresh"];
   std::string listed;
   for (std::size_t i = 0; i < std::min(fresh.size(), kMostListed); ++i) {
     listed += fmt::format(" {:0{}}", fresh[i].get<std::uint64_t>(), scene["digits"].get<int>());
@@ -75,7 +75,7 @@ Lines draw_layers(const Json& scene, const Json& state, Language language) {
 }  // namespace
 
 Lines draw(const Trace& trace, std::size_t step, Language language) {
-  const Json& state = trace.steps[step].state;
+  const Tree& state = trace.steps[step].state;
   const bool searching = step > 0 && !state["side"].get<std::string>().empty();
   return searching ? draw_layers(trace.scene, state, language) : draw_register(trace.scene, state);
 }

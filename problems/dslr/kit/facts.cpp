@@ -6,6 +6,8 @@ extern constexpr Facts kFacts{
     .id = "dslr",
     .boj = 9019,
     .title = {"DSLR", "DSLR 계산기"},
+    .boj_title = "DSLR",
+    .aliases = "",
     .summary = {"the shortest commands from one register value to another",
                 "레지스터의 값을 바꾸는 가장 짧은 명령어 나열"},
     .story = {"A register holds four decimal digits, leading zeros included. Four commands change "

@@ -184,8 +184,8 @@ extern constexpr Testing kTesting{
     .slow_advice =
         {"Mark a value visited when it is queued, rotate by arithmetic, and keep an array "
          "of parents in place of a path for each entry.",
-         "값을 큐에 넣을 때 방문 표시를 하고, 회전은 산술로 하고, 항목마다 경로를 들고 "
-         "다니는 대신 부모 배열을 쓰세요."},
+         "방문 처리는 큐에 넣을 때 하고, 회전은 나눗셈과 나머지로 하고, 경로는 큐에 넣지 말고 직전 "
+         "값을 저장해 역추적하세요."},
 };
 
 }  // namespace tamsaek::dslr

@@ -35,7 +35,7 @@ class Narrator {
   Narrator(Trace& trace, Query query, int digits) : trace_(trace), query_(query), digits_(digits) {
     trace.scene = {{"digits", digits}, {"from", query.from}, {"to", query.to}};
     state_ = {
-        {"one", {1}}, {"forward", Json::array()}, {"backward", Json::array()}, {"commands", ""},
+        {"one", {1}}, {"forward", Tree::array()}, {"backward", Tree::array()}, {"commands", ""},
         {"done", 0},  {"value", query.from}};
   }
 
@@ -126,7 +126,7 @@ class Narrator {
   void add(const Text& caption, Line line, std::string_view side, std::vector<Value> fresh = {}) {
     if (digits_ > kContestDigits && fresh.size() > kMostListedWhenWide)
       fresh.resize(kMostListedWhenWide);
-    Json state = state_;
+    Tree state = state_;
     state.update({{"side", side}, {"fresh", fresh}});
     trace_.steps.push_back({caption, line, std::move(state)});
   }
@@ -134,7 +134,7 @@ class Narrator {
   Trace& trace_;
   Query query_;
   int digits_;
-  Json state_;
+  Tree state_;
 };
 
 Trace trace(std::string_view input, const TraceRequest& request) {

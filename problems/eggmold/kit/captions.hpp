@@ -8,7 +8,7 @@ namespace tamsaek::eggmold::say {
 
 inline constexpr std::array kPseudocode{
     Phrase{"rounds = 0", "라운드 수 = 0"},
-    Phrase{"repeat:", "되풀이한다:"},
+    Phrase{"repeat:", "반복:"},
     Phrase{"  open walls with L ≤ difference ≤ R", "  L ≤ 차이 ≤ R인 벽을 연다"},
     Phrase{"  if none opened, print rounds", "  열린 벽이 없으면 라운드 수를 출력한다"},
     Phrase{"  add up each group of joined cells", "  이어진 칸들의 그룹마다 합을 구한다"},
@@ -16,9 +16,9 @@ inline constexpr std::array kPseudocode{
     Phrase{"  rounds += 1", "  라운드 수 += 1"},
 };
 
-inline constexpr Phrase kRounds{"count so far:", "센 횟수:"};
+inline constexpr Phrase kRounds{"count so far:", "지금까지의 답:"};
 inline constexpr Phrase kChanged{"changed", "바뀐 칸"};
-inline constexpr Phrase kMoreGroups{"more groups", "그룹 더"};
+inline constexpr Phrase kMoreGroups{"more groups", "개 그룹 더"};
 inline constexpr Phrase kWindow{"rows {0}-{1}, columns {2}-{3}", "{0}~{1}행, {2}~{3}열"};
 inline constexpr std::array kLabels{
     Label{"rounds", kRounds},
@@ -37,19 +37,20 @@ inline constexpr Phrase kWalls{"Round {0}: the difference is in range at {1} wal
                                "{0}라운드: 차이가 범위 안인 벽 {1}개가 열립니다."};
 inline constexpr Phrase kOneGroup{
     "The open walls join one group: {0} ÷ {1} gives {2}.",
-    "열린 벽으로 한 그룹이 이어집니다. {0} ÷ {1}의 결과는 {2}입니다."};
-inline constexpr Phrase kGroups{"The open walls join {0} groups, each with its own mean.",
-                                "열린 벽으로 그룹 {0}개가 이어지고, 평균은 그룹마다 따로 냅니다."};
+    "열린 벽을 따라 그룹 하나가 생깁니다. {0} ÷ {1}의 몫은 {2}입니다."};
+inline constexpr Phrase kGroups{
+    "The open walls join {0} groups, each with its own mean.",
+    "열린 벽을 따라 그룹 {0}개가 생깁니다. 평균은 그룹마다 따로 구합니다."};
 inline constexpr Phrase kPour{
     "Each group takes its mean, which changes {0} cell{0s}. The count is {1}.",
-    "그룹마다 평균을 넣어 {0}칸이 바뀝니다. 센 횟수는 {1}입니다."};
+    "그룹의 모든 칸을 평균으로 채워 {0}칸이 바뀝니다. 지금까지의 답은 {1}입니다."};
 inline constexpr Phrase kCutShort{
     "The rest is too long to show, so the trace is cut short here and goes to the final grid.",
-    "나머지는 너무 길어 여기서 줄이고 마지막 격자로 넘어갑니다."};
+    "나머지는 너무 길어 생략하고 마지막 격자로 넘어갑니다."};
 inline constexpr Phrase kSettled{
     "No wall opens any more, so nothing can change again. The answer is {0}.",
-    "더 열리는 벽이 없으므로 다시는 바뀌지 않습니다. 답은 {0}입니다."};
+    "더 이상 열리는 벽이 없으니 격자는 그대로입니다. 답은 {0}입니다."};
 inline constexpr Phrase kPrints{"This run finds no more groups, and prints {0}.",
-                                "이 실행은 그룹을 더 찾지 못하고 {0}을(를) 출력합니다."};
+                                "이 풀이는 그룹을 더 찾지 못하고 {0}을(를) 출력합니다."};
 
 }  // namespace tamsaek::eggmold::say

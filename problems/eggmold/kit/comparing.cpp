@@ -25,7 +25,7 @@ std::string engine(std::string_view text, Meter& meter) {
 constexpr std::array kApproaches{
     Approach{"flood-fill",
              {"The starting point: flood-fill the whole grid in every round.",
-              "출발점입니다. 라운드마다 격자 전체를 플러드 필합니다."},
+              "가장 단순한 방법입니다. 라운드마다 격자 전체를 BFS로 돕니다."},
              on_a_mold<by_flood_fill>},
     Approach{
         "union-find",
@@ -34,14 +34,14 @@ constexpr std::array kApproaches{
         on_a_mold<by_union_find>},
     Approach{"changed-cells",
              {"Starting only from the cells that changed makes a quiet round almost free.",
-              "바뀐 칸에서만 시작하면 조용한 라운드는 비용이 거의 들지 않습니다."},
+              "직전 라운드에 바뀐 칸에서만 탐색하므로, 변화가 적은 라운드는 금방 끝납니다."},
              on_a_mold<by_changed_cells>},
-    Approach{
-        "engine",
-        {"Busy rounds compare 64 walls at a time on vector registers, and quiet ones use the "
-         "changed cells.",
-         "바쁜 라운드는 벡터 레지스터로 벽을 64개씩 비교하고, 조용한 라운드는 바뀐 칸만 봅니다."},
-        engine},
+    Approach{"engine",
+             {"Busy rounds compare 64 walls at a time on vector registers, and quiet ones use the "
+              "changed cells.",
+              "변화가 많은 라운드는 벡터 연산으로 벽을 64개씩 비교하고, 적은 라운드는 바뀐 칸만 "
+              "봅니다."},
+             engine},
 };
 
 constexpr std::array kPlotSizes{4, 6, 10, 15, 20, 30, 44};

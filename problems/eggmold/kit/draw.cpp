@@ -26,15 +26,15 @@ class Picture {
       : size_(trace.scene["size"]),
         amounts_(trace.scene["amounts"].get<std::vector<std::uint64_t>>()) {
     for (std::size_t i = 0; i <= step; ++i) {
-      const Json& earlier = trace.steps[i].state;
+      const Tree& earlier = trace.steps[i].state;
       if (!earlier.contains("changes")) continue;
-      for (const Json& change : earlier["changes"]) {
+      for (const Tree& change : earlier["changes"]) {
         amounts_[change[0]] = change[1];
         if (i == step) marks_[change[0]] = '*';
       }
     }
-    const Json& state = trace.steps[step].state;
-    const Json groups = state.value("groups", Json::array());
+    const Tree& state = trace.steps[step].state;
+    const Tree groups = state.value("groups", Tree::array());
     for (std::size_t group = 0; group < groups.size(); ++group) {
       for (const int cell : groups[group]["cells"]) marks_[cell] = letter_of(group);
     }
@@ -112,8 +112,8 @@ class Picture {
 
 Lines draw(const Trace& trace, std::size_t step, Language language) {
   Lines lines = Picture(trace, step).draw(language);
-  const Json& state = trace.steps[step].state;
-  const Json groups = state.value("groups", Json::array());
+  const Tree& state = trace.steps[step].state;
+  const Tree groups = state.value("groups", Tree::array());
   for (std::size_t i = 0; i < std::min(groups.size(), kGroupsListed); ++i) {
     lines.push_back(fmt::format("{}: {} ÷ {} → {}", letter_of(i), groups[i]["sum"].dump(),
                                 groups[i]["count"].dump(), groups[i]["mean"].dump()));
@@ -122,7 +122,7 @@ Lines draw(const Trace& trace, std::size_t step, Language language) {
     lines.push_back(
         fmt::format("… {} {}", groups.size() - kGroupsListed, say::kMoreGroups().in(language)));
   }
-  if (!state.value("changes", Json::array()).empty())
+  if (!state.value("changes", Tree::array()).empty())
     lines.push_back("* " + say::kChanged().in(language));
   return lines;
 }

@@ -6,6 +6,8 @@ extern constexpr Facts kFacts{
     .id = "eggmold",
     .boj = 16234,
     .title = {"Egg mold", "계란틀"},
+    .boj_title = "인구 이동",
+    .aliases = "토스트 계란틀",
     .summary = {"how many rounds a grid of amounts takes to settle",
                 "격자의 양이 더 움직이지 않을 때까지의 라운드 수"},
     .story =

@@ -26,18 +26,20 @@ std::string run(std::string_view input, std::string_view mistake, int variant, M
 constexpr std::array kMistakes{
     Mistake{
         "counts-groups",
+        {"Counts groups, not rounds", "라운드 대신 그룹 개수 세기"},
         {"Groups are counted, not rounds. However many groups merge in a round, it counts once.",
          "라운드가 아니라 그룹을 셉니다. 한 라운드에 그룹이 몇 개 합쳐지든 한 번으로 세야 합니다."},
         1},
     Mistake{"visited-behind-shut-wall",
+            {"Visited behind a shut wall", "닫힌 벽 너머 방문 처리"},
             {"A neighbour is marked visited even though the wall to it is shut, so it cannot join "
              "through another wall. Mark it only when it joins.",
-             "벽이 닫혀 있는데도 이웃에 방문 표시를 해서, 그 칸이 다른 벽으로 합류하지 못합니다. "
-             "합류할 "
-             "때만 표시하세요."},
+             "벽이 닫혀 있는데도 옆 칸을 방문 처리해서, 그 칸이 다른 벽으로도 그룹에 들어오지 "
+             "못합니다. 벽이 열려 있을 때만 방문 처리하세요."},
             2 * kOrdersOfSides},
     Mistake{
         "second-merge",
+        {"A second merge in one round", "한 라운드에 두 번 합치기"},
         {"A cell that has already merged joins a second group in the same round. Keep one "
          "visited array for the whole round, and check it for starts and for neighbours.",
          "이미 합쳐진 칸이 같은 라운드에 또 다른 그룹에 들어갑니다. 방문 배열은 라운드 내내 하나를 "
@@ -45,18 +47,21 @@ constexpr std::array kMistakes{
         3},
     Mistake{
         "start-not-marked",
+        {"The start is not marked", "시작 칸 방문 처리 누락"},
         {"The cell where a search starts is not marked visited, so a neighbour adds it again and "
          "it counts twice in the mean.",
-         "탐색을 시작한 칸에 방문 표시를 하지 않아, 이웃이 그 칸을 다시 넣고 평균에 두 번 "
-         "들어갑니다."},
+         "시작 칸을 방문 처리하지 않아서, 옆 칸이 시작 칸을 다시 큐에 넣고 평균에 두 번 "
+         "더해집니다."},
         1},
     Mistake{"strict-bounds",
+            {"Strict bounds", "등호 누락"},
             {"A difference of exactly L or R does not open the wall. Both ends count: L <= "
              "difference <= R.",
              "차이가 정확히 L이나 R일 때 벽을 열지 않습니다. 양 끝도 포함합니다: L <= 차이 <= R."},
             3},
     Mistake{
         "rounded-mean",
+        {"A rounded mean", "평균 반올림"},
         {"The mean is rounded to the nearest whole number. It should be rounded down: use integer "
          "division.",
          "평균을 반올림합니다. 내림해야 하므로 정수 나눗셈을 쓰세요."},
@@ -65,6 +70,7 @@ constexpr std::array kMistakes{
 
 constexpr std::array kCrashes{
     Crash{"deep-recursion",
+          {"Recursion too deep", "재귀 깊이 초과"},
           {"The recursion is deeper than Python allows. One group can have 2,500 cells: call "
            "sys.setrecursionlimit(10000), or use a queue.",
            "재귀가 파이썬의 한도보다 깊습니다. 한 그룹은 2,500칸까지 되므로 "

@@ -1,8 +1,8 @@
-#include <fmt/ranges.h>
 
 #include <array>
 #include <iterator>
 
+#include "base/formatted.hpp"
 #include "base/one_number.hpp"
 #include "eggmold/kit/format.hpp"
 #include "eggmold/kit/heat_map.hpp"
@@ -17,7 +17,7 @@ std::string as_json(const Result& result) {
   std::string json = result.finished ? R"({"answer":)" : R"({"gave_up":true,"rounds":)";
   json += std::to_string(result.rounds) + R"(,"grid":[)";
   for (std::size_t row = 0; row < result.grid.size(); ++row) {
-    json += fmt::format("{}[{}]", row == 0 ? "" : ",", fmt::join(result.grid.row(row), ","));
+    json += formatted("{}[{}]", row == 0 ? "" : ",", joined(result.grid.row(row), ","));
   }
   json += "]}\n";
   return json;
@@ -27,9 +27,12 @@ Solution solve_text(Reader& reader, const SolveRequest& request) {
   const Options options = options_from(request.flags, request.execution);
   Input input = read(reader, Limits::wide);
   const Result result = solve(std::move(input.grid), input.range, options);
-  if (const auto path = request.flags.text("png")) write_file(*path, heat_map_png(result.grid));
-  if (!result.finished) return {request.json ? as_json(result) : "", say::kGaveUp(result.rounds)};
-  return {request.json ? as_json(result) : std::to_string(result.rounds) + '\n', std::nullopt};
+  Solution solution;
+  if (request.flags.has("png")) solution.files.emplace_back("png", heat_map_png(result.grid));
+  if (result.finished) solution.output = std::to_string(result.rounds) + '\n';
+  if (!result.finished) solution.gave_up = say::kGaveUp(result.rounds);
+  if (request.json) solution.output = as_json(result);
+  return solution;
 }
 
 std::string tidy(Reader& input, Limits limits, const Flags& /*flags*/) {
@@ -42,7 +45,9 @@ Text evidence(std::string_view input) {
   const Result result = solve(as_grid(mold), mold.range);
   if (result.rounds == 0) return say::kNoWallOpens(mold.range.low, mold.range.high);
   if (mold.size > kSmallEnoughToQuote) return {};
-  return say::kSettlesAs(result.rounds, fmt::format("{}", result.grid.rows()));
+  Lines rows;
+  for (const auto& row : result.grid.rows()) rows.push_back("[" + joined(row, ", ") + "]");
+  return say::kSettlesAs(result.rounds, "[" + joined(rows, ", ") + "]");
 }
 
 constexpr std::array kFlags{

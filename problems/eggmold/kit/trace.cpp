@@ -31,7 +31,7 @@ class Narrator {
     shown_ = corner();
     trace_.truncated = drawn_ < mold_.size;
     trace_.scene = {{"size", drawn_}, {"amounts", shown_}, {"cropped", trace_.truncated}};
-    add(say::kStart(mold_.size, mold_.range.low, mold_.range.high), kBegin, Json::object());
+    add(say::kStart(mold_.size, mold_.range.low, mold_.range.high), kBegin, Tree::object());
   }
 
   /// Returns false if it was cut short.
@@ -51,7 +51,7 @@ class Narrator {
                              : say::kGroups(grouped(groups.size())),
           kSum, {{"groups", describe(groups)}});
       count_ += rules_.counts_groups ? groups.size() : 1;
-      const Json changes = catch_up();
+      const Tree changes = catch_up();
       const std::size_t changed =
           std::transform_reduce(before.begin(), before.end(), mold_.amounts.begin(), std::size_t{0},
                                 std::plus(), std::not_equal_to());
@@ -62,7 +62,7 @@ class Narrator {
 
   void skip_to(Mold last) {
     trace_.truncated = true;
-    add(say::kCutShort(), kRepeat, Json::object());
+    add(say::kCutShort(), kRepeat, Tree::object());
     mold_ = std::move(last);
   }
 
@@ -96,10 +96,10 @@ class Narrator {
     return amounts;
   }
 
-  [[nodiscard]] std::pair<std::size_t, Json> open_walls() const {
+  [[nodiscard]] std::pair<std::size_t, Tree> open_walls() const {
     constexpr std::array kDownAndRight{1, 3};
     std::size_t open = 0;
-    Json walls = Json::array();
+    Tree walls = Tree::array();
     for (int cell = 0; cell < mold_.size * mold_.size; ++cell) {
       for (const int side : kDownAndRight) {
         const int next = neighbour_of(mold_, cell, side);
@@ -111,8 +111,8 @@ class Narrator {
     return {open, walls};
   }
 
-  Json describe(const std::vector<Group>& groups) {
-    Json described = Json::array();
+  Tree describe(const std::vector<Group>& groups) {
+    Tree described = Tree::array();
     for (const Group& group : groups) {
       std::vector<int> cells(group.cells.size());
       std::ranges::transform(group.cells, cells.begin(),
@@ -129,16 +129,16 @@ class Narrator {
     return described;
   }
 
-  Json catch_up() {
+  Tree catch_up() {
     const std::vector<Amount> before = std::exchange(shown_, corner());
-    Json changes = Json::array();
+    Tree changes = Tree::array();
     for (std::size_t cell = 0; cell < shown_.size(); ++cell) {
       if (shown_[cell] != before[cell]) changes.push_back({cell, shown_[cell]});
     }
     return changes;
   }
 
-  void add(const Text& caption, Line line, Json state) {
+  void add(const Text& caption, Line line, Tree state) {
     state["rounds"] = count_;
     trace_.steps.push_back({caption, line, std::move(state)});
   }

@@ -24,7 +24,7 @@ std::string engine(std::string_view input, Meter& meter) {
 constexpr std::array kApproaches{
     Approach{"every-set",
              {"The starting point: test every set of up to three rungs.",
-              "출발점입니다. 가로선 세 개 이하의 모든 조합을 확인합니다."},
+              "가장 단순한 방법입니다. 가로선을 3개까지 놓는 모든 조합을 확인합니다."},
              on_a_grid<by_every_set>},
     Approach{"backtracking",
              {"Stopping at the best count so far skips the larger sets, once a solution is found.",
@@ -45,7 +45,7 @@ constexpr std::array kApproaches{
         "engine",
         {"Swapping strands tries only the highest slot for each pair, and never walks the ladder "
          "again.",
-         "가닥을 맞바꾸는 방식은 쌍마다 가장 높은 자리만 시도하고 사다리를 다시 타지 않습니다."},
+         "두 경로마다 가장 위쪽 빈자리만 시도하고, 사다리를 다시 타지 않고 결과만 맞바꿉니다."},
         engine},
 };
 

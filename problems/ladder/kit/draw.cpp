@@ -14,7 +14,7 @@ using Slot = std::pair<int, int>;  // row and gap
 
 class Picture {
  public:
-  Picture(const Json& scene, const Json& state)
+  Picture(const Tree& scene, const Tree& state)
       : scene_(scene),
         state_(state),
         lines_(scene["lines"]),
@@ -74,8 +74,8 @@ class Picture {
     return text;
   }
 
-  const Json& scene_;
-  const Json& state_;
+  const Tree& scene_;
+  const Tree& state_;
   int lines_;
   std::set<Slot> given_;
   std::set<Slot> added_;
@@ -86,7 +86,7 @@ class Picture {
 }  // namespace
 
 Lines draw(const Trace& trace, std::size_t step, Language language) {
-  const Json& state = trace.steps[step].state;
+  const Tree& state = trace.steps[step].state;
   Lines picture = Picture(trace.scene, state).draw();
   if (trace.scene["cropped"]) {
     picture.push_back(say::kCorner().in(language));

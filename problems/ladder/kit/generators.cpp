@@ -344,8 +344,8 @@ extern constexpr Testing kTesting{
     .slow_advice =
         {"Choose rungs in one order only, each after the last, and stop at three. A rung "
          "puts at most two tokens right, which prunes most of the rest.",
-         "가로선은 항상 직전 것의 뒤에서만 고르고 세 개에서 멈추세요. 가로선 하나는 말을 "
-         "많아야 둘 바로잡으므로, 이것으로 나머지 대부분을 잘라 낼 수 있습니다."},
+         "가로선은 직전에 놓은 자리 다음부터만 고르고 3개에서 멈추세요. 가로선 하나로 바로잡을 수 "
+         "있는 말은 최대 2개이므로, 이 조건으로 대부분을 가지치기할 수 있습니다."},
 };
 
 }  // namespace tamsaek::ladder

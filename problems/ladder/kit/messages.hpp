@@ -24,13 +24,13 @@ inline constexpr Phrase kOrderOfLines{"each of the lines 1 to {0} exactly once",
 inline constexpr Phrase kGaveUp{
     "gave up after {0} node{0s}. Proved so far: a solution, if there is one, has at least {1} and "
     "at most {2} rungs. Raise the budget with --max-nodes.",
-    "노드 {0}개를 보고 중단했습니다. 증명된 것: 해가 있다면 가로선이 {1}개 이상 {2}개 이하입니다. "
-    "--max-nodes로 한도를 올리세요."};
+    "노드 {0}개를 탐색하고 중단했습니다. 답이 있다면 가로선은 {1}개 이상 {2}개 이하입니다. "
+    "--max-nodes로 한도를 늘릴 수 있습니다."};
 
 inline constexpr Phrase kAlreadyHome{"Every token already ends on its own line.",
-                                     "이미 모든 말이 제자리에서 끝납니다."};
+                                     "이미 모든 말이 제자리에 도착합니다."};
 inline constexpr Phrase kSolvedBy{"Adding {0} (row, gap) solves it, and fewer rungs do not.",
-                                  "(행, 칸) {0}에 놓으면 풀리고, 더 적게는 안 됩니다."};
+                                  "(행, 칸) {0}에 놓으면 되고, 더 적은 개수로는 안 됩니다."};
 inline constexpr Phrase kTakesMore{"It takes {0} rungs, which is more than three.",
                                    "가로선이 {0}개 필요해서 3개를 넘습니다."};
 inline constexpr Phrase kNeverSolved{

@@ -1,9 +1,8 @@
 #include "ladder/kit/options.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "base/formatted.hpp"
 #include "ladder/kit/messages.hpp"
 
 namespace tamsaek::ladder {
@@ -51,7 +50,7 @@ Text why_it_gave_up(const Result& result) {
 std::string list_of(const std::vector<Rung>& rungs) {
   std::string list;
   for (const auto [row, gap] : rungs) {
-    list += fmt::format("{}({}, {})", list.empty() ? "" : ", ", row, gap);
+    list += formatted("{}({}, {})", list.empty() ? "" : ", ", row, gap);
   }
   return list;
 }

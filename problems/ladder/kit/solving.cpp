@@ -1,7 +1,7 @@
-#include <fmt/ranges.h>
 
 #include <array>
 
+#include "base/formatted.hpp"
 #include "base/one_number.hpp"
 #include "ladder/kit/format.hpp"
 #include "ladder/kit/messages.hpp"
@@ -13,13 +13,13 @@ namespace {
 
 std::string as_json(const Result& result) {
   if (result.outcome == Outcome::gave_up) {
-    return fmt::format("{{\"gave_up\":true,\"at_least\":{},\"at_most\":{},\"nodes\":{}}}\n",
-                       result.at_least, result.at_most, result.nodes);
+    return formatted("{{\"gave_up\":true,\"at_least\":{},\"at_most\":{},\"nodes\":{}}}\n",
+                     result.at_least, result.at_most, result.nodes);
   }
   Lines rungs;
-  for (const auto [row, gap] : result.rungs) rungs.push_back(fmt::format("[{},{}]", row, gap));
-  return fmt::format("{{\"answer\":{},\"rungs\":[{}],\"nodes\":{}}}\n", answer_of(result),
-                     fmt::join(rungs, ","), result.nodes);
+  for (const auto [row, gap] : result.rungs) rungs.push_back(formatted("[{},{}]", row, gap));
+  return formatted("{{\"answer\":{},\"rungs\":[{}],\"nodes\":{}}}\n", answer_of(result),
+                   joined(rungs, ","), result.nodes);
 }
 
 Solution solve_text(Reader& input, const SolveRequest& request) {

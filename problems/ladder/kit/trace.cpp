@@ -15,7 +15,7 @@
 
 namespace tamsaek::ladder {
 
-static void to_json(Json& json, Rung rung) { json = {rung.row, rung.gap}; }
+static void to_json(Tree& json, Rung rung) { json = {rung.row, rung.gap}; }
 
 namespace {
 
@@ -77,7 +77,7 @@ class Narrator {
     const int failures = found ? static_cast<int>(found->size()) : kContestRungs + 1;
     for (int count = 0; count < failures; ++count) add(say::kCountFails(count), kCount);
     // Rungs that break the rules give no true routes, so only the rungs are drawn.
-    const Json claim{{"added", found.value_or(std::vector<Rung>{})}, {"known", 0}};
+    const Tree claim{{"added", found.value_or(std::vector<Rung>{})}, {"known", 0}};
     if (found) add(say::kCountWorks(found->size(), list_of(*found)), kAdd, claim);
     const int answer = found ? static_cast<int>(found->size()) : -1;
     add(say::kPrints(answer), found ? kPrint : kFail, claim);
@@ -138,7 +138,7 @@ class Narrator {
     });
   }
 
-  void add(const Text& caption, Line line, const Json& particulars = Json::object()) {
+  void add(const Text& caption, Line line, const Tree& particulars = Tree::object()) {
     std::vector<int> ends(ladder_.lines);
     std::set<std::vector<int>> cycles;
     std::vector<bool> listed(ladder_.lines);
@@ -152,7 +152,7 @@ class Narrator {
       std::rotate(cycle.begin(), std::ranges::min_element(cycle), cycle.end());
       if (!cycle.empty()) cycles.insert(cycle);
     }
-    Json state{{"added", added_}, {"known", ladder_.lines}, {"ends", ends}};
+    Tree state{{"added", added_}, {"known", ladder_.lines}, {"ends", ends}};
     if (!particulars.contains("known")) state["cycles"] = cycles;
     state.update(particulars);
     trace_.steps.push_back({caption, line, std::move(state)});

@@ -1,15 +1,11 @@
 #include "judge/judge.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
-#include <atomic>
 
 #include "cli/command.hpp"
 #include "cli/judge/messages.hpp"
-#include "cli/judge/story.hpp"
+#include "cli/judge/recorder.hpp"
 #include "cli/judge/submissions.hpp"
-#include "cli/judge/summary.hpp"
 #include "core/team.hpp"
 #include "process/interrupt.hpp"
 
@@ -33,104 +29,13 @@ judge::Options options_from(const Call& call) {
   return options;
 }
 
-/// Takes the reports as they come. Of each it keeps only a row, so memory stays flat.
-class Recorder {
- public:
-  Recorder(const Call& call, const std::vector<judge::Submission>& submissions)
-      : call_(call),
-        console_(call.console),
-        total_(submissions.size()),
-        one_file_(!fs::is_directory(call.operands[0]) && call.operands.size() == 1),
-        rows_{heading_row(console_.language())} {}
-
-  [[nodiscard]] bool one_file() const { return one_file_; }
-
-  void show_progress(const Text& activity, Progress progress) {
-    if (!console_.wants_progress()) return;
-    if (total_ == 1) return console_.progress(activity, progress.done, progress.total);
-    console_.progress(say::kJudgedSoFar(done_.load(), total_) + " · " + activity, done_, total_);
-  }
-
-  void record(const judge::Report& report) {
-    if (report.trouble && one_file_ && total_ == 1) throw Error(*report.trouble);
-    const bool first = done_++ == 0;
-    rows_.push_back(row_of(report, console_.language()));
-    if (report.trouble) {
-      console_.note(verbatim(rows_.back()[0] + ": ") + report.trouble->text());
-      if (report.trouble->exit() == Exit::failed) tool_failed_ = true;
-    } else if (report.verdict == judge::Verdict::ac) {
-      ++accepted_;
-    }
-    const std::optional<fs::path> saved = save(report);
-    if (call_.flags.has("json")) {
-      console_.print((first ? "{\"results\":[" : ",") + as_json(report, console_.language()));
-    } else if (one_file_ && !report.trouble) {
-      tell(call_, report, saved);
-      if (total_ > 1) console_.print("\n");
-    }
-  }
-
-  Exit finish() {
-    if (call_.flags.has("json")) {
-      console_.print("]}\n");
-    } else if (!one_file_) {
-      console_.print(indented(table(rows_, "<<<>>")) + '\n');
-      console_.paragraph(say::kAcceptedCount(accepted_, total_));
-    } else if (total_ > 1) {
-      console_.print(indented(table(turned(rows_))));
-    }
-    if (!first_replay_.empty() && (!one_file_ || call_.flags.has("json"))) {
-      console_.note(say::kSavedUnder(printable(*call_.flags.text("save"))) + "\n  " +
-                    first_replay_);
-    }
-    if (const auto path = call_.flags.text("csv")) write_file(*path, as_csv(rows_));
-    if (tool_failed_) return Exit::failed;
-    return accepted_ == total_ ? Exit::done : Exit::wrong;
-  }
-
- private:
-  /// One column for each language, without the file's name, which they share.
-  static std::vector<Lines> turned(const std::vector<Lines>& rows) {
-    std::vector<Lines> columns(rows[0].size() - 1);
-    for (const Lines& row : rows) {
-      for (std::size_t i = 1; i < row.size(); ++i) columns[i - 1].push_back(row[i]);
-    }
-    return columns;
-  }
-
-  std::optional<fs::path> save(const judge::Report& report) {
-    if (!call_.flags.has("save") || !report.failure) return std::nullopt;
-    fs::path folder = *call_.flags.text("save");
-    if (total_ > 1) {
-      const std::string name = report.submission.source.filename();
-      folder /= fmt::format("{:03}-{}", done_.load(), excerpt(name, 200));
-    }
-    make_folder(folder);
-    write_file(folder / "input.txt", report.failure->input);
-    write_file(folder / "expected.txt", report.failure->expected);
-    write_file(folder / "actual.txt", report.failure->actual);
-    if (first_replay_.empty()) first_replay_ = replay_command(call_, report.submission, folder);
-    return folder;
-  }
-
-  const Call& call_;
-  Console& console_;
-  std::size_t total_;
-  bool one_file_;
-  std::vector<Lines> rows_;
-  std::atomic<std::size_t> done_ = 0;
-  std::size_t accepted_ = 0;
-  bool tool_failed_ = false;
-  std::string first_replay_;
-};
-
 Exit run_judge(const Call& call) {
   judge::Options options = options_from(call);
   const std::vector<judge::Submission> submissions = find_submissions(call);
-  // A folder that cannot be made should not cost a whole judging.
-  if (const auto folder = call.flags.text("save")) make_folder(*folder);
-  Recorder recorder(call, submissions);
-  if (!recorder.one_file() && !options.isolate) call.console.note(say::kNotIsolated());
+  call.outputs.prepare();
+  const bool one_file = call.operands.size() == 1 && !fs::is_directory(call.operands[0]);
+  Recorder recorder(call, submissions.size(), one_file);
+  if (!one_file && !options.isolate) call.console.note(say::kNotIsolated());
   options.on_progress = [&](const Text& activity, Progress progress) {
     recorder.show_progress(activity, progress);
   };

@@ -16,64 +16,75 @@ inline constexpr std::array kVerdicts{
 
 inline constexpr Phrase kUnknownExtension{
     "cannot tell the language of {0} from its name. Give --language, one of {1}",
-    "{0}의 이름으로는 언어를 알 수 없습니다. --language로 {1} 중 하나를 지정하세요"};
+    "{0}: 파일 이름으로는 언어를 알 수 없습니다. --language로 {1} 중 하나를 지정하세요"};
 inline constexpr Phrase kSkippedFile{"skipped {0}: not a source file",
                                      "{0}: 소스 파일이 아니어서 건너뜁니다"};
+inline constexpr Phrase kSkippedLink{
+    "skipped {0}: it is a link. Name it on the command line to judge it",
+    "{0}: 링크여서 건너뜁니다. 채점하려면 명령줄에 직접 적어 주세요"};
+inline constexpr Phrase kSkippedFolder{"skipped {0}: {1}", "{0}: 건너뜁니다. {1}"};
 inline constexpr Phrase kNoSources{"there is no source file to judge",
                                    "채점할 소스 파일이 없습니다"};
 inline constexpr Phrase kNotIsolated{
     "these programs run with your rights, under limits but in no sandbox; for other people's code, "
     "add --isolate",
-    "이 프로그램들은 제한만 걸린 채 샌드박스 없이 내 권한으로 실행됩니다. 남의 코드에는 "
-    "--isolate를 "
-    "쓰세요"};
-inline constexpr Phrase kJudgedSoFar{"{0} of {1} judged", "{1}개 중 {0}개 채점"};
+    "프로그램이 샌드박스 없이 내 계정 권한으로 실행됩니다. 다른 사람의 코드를 채점할 때는 "
+    "--isolate를 붙이세요"};
+inline constexpr Phrase kJudgedSoFar{"{0} of {1} judged", "{1}개 중 {0}개 채점 완료"};
 
 inline constexpr Phrase kAllTests{"{0} test{0s} passed", "테스트 {0}개 통과"};
 inline constexpr Phrase kOnTest{"on test {0} of {1} ({2})", "테스트 {1}개 중 {0}번째({2})"};
 inline constexpr Phrase kWorstUse{"Worst time {0} of {1} s, worst memory {2} of {3} MB, as {4}.",
                                   "최대 시간 {0} / {1}초, 최대 메모리 {2} / {3} MB ({4})."};
+inline constexpr Phrase kStoppedAfter{
+    "Stopped after {0} s, before it finished, with {1} MB in use. The limits are {2} s and {3} MB, "
+    "as {4}.",
+    "끝나지 않아 {0}초 만에 중단했습니다(메모리 {1} MB). 제한은 {2}초, {3} MB입니다({4})."};
 inline constexpr Phrase kBorderline{
     "Borderline: the time is within a quarter of the limit, and this is not the contest's machine.",
-    "아슬아슬합니다. 시간이 제한과 4분의 1 이내로 가깝고, 이 컴퓨터는 대회 채점기가 아닙니다."};
+    "아슬아슬합니다. 제한 시간과 25%도 차이 나지 않아, 실제 채점 서버에서는 결과가 다를 수 "
+    "있습니다."};
 inline constexpr Phrase kSmallestInput{"The smallest failing input found:",
                                        "찾아낸 가장 작은 반례:"};
-inline constexpr Phrase kSmallerInput{"A failing input (shrinking stopped at its budget):",
-                                      "반례(한도에 닿아 더 줄이지 못했습니다):"};
+inline constexpr Phrase kSmallerInput{"A failing input (there may be a smaller one):",
+                                      "반례(더 작은 반례가 있을 수도 있습니다):"};
 inline constexpr Phrase kColumnInput{"input", "입력"};
 inline constexpr Phrase kColumnExpected{"right answer", "정답"};
 inline constexpr Phrase kColumnActual{"your output", "내 출력"};
-inline constexpr Phrase kMoreLines{"… {0} more line{0s}", "… {0}줄 더"};
+inline constexpr Phrase kMoreLines{"… {0} more line{0s}", "… 외 {0}줄"};
 inline constexpr Phrase kWhy{"Why: {0}. {1}", "이유: {0}. {1}"};
-inline constexpr Phrase kKilledBy{"It was ended by signal {0} ({1}).",
-                                  "시그널 {0}({1})로 끝났습니다."};
-inline constexpr Phrase kExitedWith{"It ended with exit code {0}.",
-                                    "종료 코드 {0}(으)로 끝났습니다."};
+inline constexpr Phrase kNote{"Note: {0}", "참고: {0}"};
+inline constexpr Phrase kStandardError{"What it wrote to standard error:", "표준 에러 출력:"};
 inline constexpr Phrase kWaited{
-    "It was stopped by the clock while hardly computing: it sleeps, or waits for something.",
-    "계산은 거의 하지 않은 채 시간이 다 되었습니다. 잠들어 있거나 무언가를 기다립니다."};
+    "For most of that time it was not computing: it sleeps, or waits for something.",
+    "대부분의 시간 동안 계산을 하지 않았습니다. sleep 중이거나 무언가를 기다리고 있습니다."};
+inline constexpr Phrase kEvenTheExample{
+    "Even the statement's small example does not finish, so first make sure that every loop and "
+    "search can end.",
+    "작은 예제 입력에서도 끝나지 않습니다. 반복문이나 탐색이 끝나지 않는 곳이 없는지부터 "
+    "확인하세요."};
 inline constexpr Phrase kKindDefeats{"Inputs of the kind '{0}' are built to defeat {1}.",
-                                     "'{0}' 종류의 입력이 잡아내는 것: {1}."};
-inline constexpr Phrase kMakeInput{"Make this input:", "이 입력 만들기:"};
-inline constexpr Phrase kTryFaster{"{0} is installed, and often several times as fast. Try it:",
-                                   "설치되어 있는 {0}은(는) 흔히 몇 배 빠릅니다. 써 보기:"};
-inline constexpr Phrase kMistakeIs{"The mistake: {0}", "실수: {0}"};
+                                     "'{0}' 테스트가 노리는 것: {1}."};
+inline constexpr Phrase kMakeInput{"Make this input:", "이 입력을 만들려면:"};
+inline constexpr Phrase kTryPyPy{
+    "PyPy is installed, and often several times as fast. Try it:",
+    "PyPy로 돌리면 몇 배 빨라지는 경우가 많습니다. PyPy로 채점하려면:"};
+inline constexpr Phrase kMistakeIs{"The mistake: {0} ({1})", "실수: {0} ({1})"};
 inline constexpr Phrase kEvidence{
     "Evidence: your program did what this mistake does on all {0} inputs tried, {1} of them with a "
     "wrong answer, and no other known mistake fits them all. For example:",
-    "근거: 시험한 입력 {0}개 모두에서 이 실수와 똑같이 동작했고(그중 {1}개는 오답), 알려진 다른 "
-    "실수는 "
-    "이 모두와 맞지 않습니다. 예:"};
-inline constexpr Phrase kColumnBoth{"yours = the mistake's", "내 출력 = 실수의 출력"};
+    "근거: 입력 {0}개를 넣어 보니 모두 이 실수를 한 코드와 결과가 같았고(그중 {1}개는 오답), 다른 "
+    "실수로는 설명되지 않습니다. 예를 들면:"};
+inline constexpr Phrase kColumnBoth{"yours = the mistake's", "내 출력 = 실수한 코드의 출력"};
 inline constexpr Phrase kUnknownMistake{"This is not one of the known mistakes.",
-                                        "알려진 실수는 아닙니다."};
-inline constexpr Phrase kSeeSteps{"See it step by step:", "단계별로 보기:"};
+                                        "자주 하는 실수 목록에는 없는 경우입니다."};
+inline constexpr Phrase kSeeSteps{"See it step by step:", "단계별로 보려면:"};
 inline constexpr Phrase kSaveToSee{"Add --save DIR to keep the whole input.",
-                                   "입력 전체를 남기려면 --save DIR을 붙이세요."};
+                                   "입력 전체를 저장하려면 --save DIR을 붙이세요."};
 inline constexpr Phrase kSavedReplay{"Saved in {0}. Replay it:",
-                                     "{0}에 저장했습니다. 다시 실행하기:"};
+                                     "{0}에 저장했습니다. 다시 돌려 보려면:"};
 inline constexpr Phrase kSavedUnder{"The failing inputs are in {0}. Replay one with:",
-                                    "반례는 {0}에 있습니다. 다시 실행하는 예:"};
+                                    "반례를 {0}에 저장했습니다. 하나를 다시 돌려 보려면:"};
 
 inline constexpr std::array kColumns{
     Phrase{"file", "파일"},

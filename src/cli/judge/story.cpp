@@ -1,22 +1,22 @@
 #include "cli/judge/story.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
-#include <cstring>
 
+#include "base/formatted.hpp"
 #include "cli/judge/messages.hpp"
+#include "judge/messages.hpp"
 #include "process/isolation.hpp"
 
 namespace tamsaek::cli {
 namespace {
 
 using judge::Verdict;
+using Stopped = process::Usage::Stopped;
 
 constexpr std::size_t kShortInput = 400;
 
 std::string on_one_line(std::string_view text, std::string_view between) {
-  return fmt::to_string(fmt::join(split(text, "\r\n"), between));
+  return joined(split(text, "\r\n"), between);
 }
 
 class Story {
@@ -26,19 +26,16 @@ class Story {
 
   void tell() {
     headline();
-    if (report_.verdict == Verdict::ce) {
-      console_.print('\n' +
-                     indented(first_lines(console_.words(report_.compiler_output), 30, 200)));
-      return;
+    if (report_.verdict != Verdict::ce) resources();
+    for (const Text& cause : report_.causes) speak(cause);
+    for (const judge::Finding& finding : report_.findings) speak(finding.message);
+    if (const std::string said = console_.words(report_.compiler_output); !said.empty()) {
+      console_.print('\n' + said);
     }
-    resources();
-    if (report_.has_counterexample()) {
-      counterexample(*report_.failure);
-    } else if (report_.failure) {
-      limit_exceeded(report_.tests.back());
-    }
+    if (report_.failure) failure(*report_.failure);
+    for (const Text& note : report_.notes) speak(say::kNote(note));
     if (!saved_) return;
-    suggest(say::kSavedReplay(printable(saved_->string())),
+    suggest(say::kSavedReplay(printable(saved_->parent_path().string())),
             replay_command(call_, report_.submission, *saved_));
   }
 
@@ -82,13 +79,35 @@ class Story {
   }
 
   void resources() {
-    const bool cut_off = report_.tests.back().usage.stopped == process::Usage::Stopped::cpu;
-    console_.paragraph(say::kWorstUse(
-        fmt::format("{}{:.3f}", cut_off ? "> " : "", report_.worst_cpu_ms() / 1000),
-        fmt::format("{:g}", report_.limits.seconds),
-        fmt::format("{:.1f}", static_cast<double>(report_.worst_memory_kib()) / 1024),
-        report_.limits.megabytes, report_.submission.language->id));
+    const auto megabytes = [](std::uint64_t kib) {
+      return formatted("{:.1f}", static_cast<double>(kib) / 1024);
+    };
+    const std::string limit = formatted("{:g}", report_.limits.seconds);
+    const std::string_view language = report_.submission.language->id;
+    if (report_.was_stopped()) {
+      const process::Usage& usage = report_.tests.back().usage;
+      const double milliseconds = usage.stopped == Stopped::wall ? usage.wall_ms : usage.cpu_ms;
+      console_.paragraph(say::kStoppedAfter(formatted("{:.2f}", milliseconds / 1000),
+                                            megabytes(usage.memory_kib), limit,
+                                            report_.limits.megabytes, language));
+      return;
+    }
+    console_.paragraph(say::kWorstUse(formatted("{:.3f}", report_.worst_cpu_ms() / 1000), limit,
+                                      megabytes(report_.worst_memory_kib()),
+                                      report_.limits.megabytes, language));
     if (report_.borderline()) console_.paragraph(say::kBorderline());
+  }
+
+  void failure(const judge::Attempt& attempt) {
+    const bool input_matters = !report_.fails_on_any_input && report_.repeats;
+    const bool shows_input = input_matters && report_.has_counterexample();
+    if (shows_input) counterexample(attempt);
+    if (report_.verdict == Verdict::re && report_.causes.empty()) {
+      speak(judge::say::ending_of(attempt.usage));
+    }
+    standard_error(attempt.errors);
+    if (shows_input) advice(attempt);
+    if (input_matters && !shows_input) limit_exceeded(report_.tests.back());
   }
 
   [[nodiscard]] Lines column(const Phrase& title, std::string_view text) const {
@@ -105,28 +124,27 @@ class Story {
          column(say::kColumnActual, failure.actual)},
         "    ");
     console_.print('\n' + indented(columns, "  "));
-    if (report_.verdict == Verdict::re) {
-      crash(failure);
-    } else {
-      const auto evidence = call_.problem->solving.evidence;
-      speak(say::kWhy(failure.fault, evidence != nullptr ? evidence(failure.input) : Text{}));
-    }
+    if (report_.verdict != Verdict::wa || !failure.uncaught.empty()) return;
+    const auto evidence = call_.problem->solving.evidence;
+    speak(say::kWhy(failure.fault, evidence != nullptr ? evidence(failure.input) : Text{}));
+  }
+
+  void advice(const judge::Attempt& failure) {
     if (report_.diagnosis) diagnosis(*report_.diagnosis);
-    if (report_.verdict == Verdict::wa && !report_.diagnosis) speak(say::kUnknownMistake());
+    if (report_.mistakes_ruled_out) speak(say::kUnknownMistake());
     if (!saved_ && failure.input.size() > kShortInput) {
       speak(say::kSaveToSee());
-    } else if (report_.verdict == Verdict::wa) {
+    } else if (report_.verdict == Verdict::wa && failure.uncaught.empty()) {
       suggest(say::kSeeSteps(), explain_command(failure.input));
     }
   }
 
-  void crash(const judge::Attempt& failure) {
-    const int signal = failure.usage.signal;
-    speak(signal != 0 ? say::kKilledBy(signal, strsignal(signal))
-                      : say::kExitedWith(failure.usage.exit_code));
+  void standard_error(const std::string& errors) {
+    if (split(errors).empty()) return;
+    speak(say::kStandardError());
     // Java names the fault at the top of its trace, and Python at the bottom.
     constexpr std::ptrdiff_t kEach = 8;
-    Lines lines = first_lines(failure.errors, SIZE_MAX, 200);
+    Lines lines = first_lines(errors, SIZE_MAX, 200);
     if (std::ssize(lines) > 2 * kEach + 1) {
       lines.insert(lines.erase(lines.begin() + kEach, lines.end() - kEach), "…");
     }
@@ -135,7 +153,9 @@ class Story {
 
   void diagnosis(const judge::Diagnosis& found) {
     console_.print(
-        '\n' + Console::styled(Style::warning, console_.words(say::kMistakeIs(found.id))) + '\n');
+        '\n' +
+        Console::styled(Style::warning, console_.words(say::kMistakeIs(found.name, found.id))) +
+        '\n');
     console_.paragraph(found.hint);
     if (found.matches == 0) return;
     speak(say::kEvidence(found.matches, found.wrong_matches));
@@ -153,11 +173,11 @@ class Story {
   [[nodiscard]] std::string explain_command(const std::string& input) const {
     std::string command = call_.command_line("explain");
     if (saved_) {
-      command += ' ' + shell_word((*saved_ / "input.txt").string());
+      command += ' ' + shell_path(*saved_);
     } else {
-      command = fmt::format("echo {} | {}", shell_word(on_one_line(input, "  ")), command);
+      command = formatted("echo {} | {}", shell_word(on_one_line(input, "  ")), command);
     }
-    if (report_.diagnosis) command += fmt::format(" --mistake {}", report_.diagnosis->id);
+    if (report_.diagnosis) command += formatted(" --mistake {}", report_.diagnosis->id);
     return command;
   }
 
@@ -165,25 +185,25 @@ class Story {
     const Testing& testing = call_.problem->testing;
     const Recipe& recipe = test.recipe;
     const bool slow = report_.verdict == Verdict::tle;
-    const bool waited = slow && test.usage.cpu_ms < 500 * report_.limits.seconds;
+    const bool waited = slow && test.usage.stopped == Stopped::wall;
     if (waited) speak(say::kWaited());
     const auto generator = std::ranges::find(testing.generators, recipe.kind, &Generator::kind);
     if (generator != testing.generators.end()) {
-      suggest(say::kKindDefeats(recipe.kind, generator->defeats) + " " + say::kMakeInput(),
-              fmt::format("{} --kind {} --size {} --seed {}", call_.command_line("gen"),
-                          recipe.kind, recipe.size, recipe.seed));
+      suggest(waited ? say::kMakeInput()
+                     : say::kKindDefeats(recipe.kind, generator->defeats) + " " + say::kMakeInput(),
+              formatted("{} --kind {} --size {} --seed {}", call_.command_line("gen"), recipe.kind,
+                        recipe.size, recipe.seed));
     } else if (recipe.kind == kExampleKind) {
-      suggest(say::kMakeInput(),
-              fmt::format("{} --kind {}", call_.command_line("gen"), recipe.kind));
+      suggest(say::kMakeInput(), formatted("{} --kind {}", call_.command_line("gen"), recipe.kind));
     }
     if (!slow || waited) return;
+    if (recipe.kind == kExampleKind) return speak(say::kEvenTheExample());
     speak(testing.slow_advice());
     const judge::SourceLanguage* faster =
         judge::language_named(report_.submission.language->faster);
     if (faster == nullptr || !process::find_on_path(faster->tool)) return;
-    suggest(say::kTryFaster("PyPy"),
-            fmt::format("{} {} --language {}", call_.command_line("judge"),
-                        shell_word(report_.submission.source.string()), faster->id));
+    suggest(say::kTryPyPy(), formatted("{} {} --language {}", call_.command_line("judge"),
+                                       shell_path(report_.submission.source), faster->id));
   }
 
   const Call& call_;
@@ -199,12 +219,12 @@ Text verdict_name(Verdict verdict) {
 }
 
 std::string replay_command(const Call& call, const judge::Submission& submission,
-                           const std::filesystem::path& saved) {
-  std::string command = fmt::format("{} {} --language {} --input {}", call.command_line("judge"),
-                                    shell_word(submission.source.string()), submission.language->id,
-                                    shell_word((saved / "input.txt").string()));
+                           const std::filesystem::path& input) {
+  std::string command =
+      formatted("{} {} --language {} --input {}", call.command_line("judge"),
+                shell_path(submission.source), submission.language->id, shell_path(input));
   for (const char* name : {"time-limit", "memory-limit"}) {
-    if (call.flags.has(name)) command += fmt::format(" --{} {}", name, *call.flags.text(name));
+    if (call.flags.has(name)) command += formatted(" --{} {}", name, *call.flags.text(name));
   }
   return call.flags.has("isolate") ? command + " --isolate" : command;
 }

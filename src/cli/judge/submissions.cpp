@@ -1,12 +1,13 @@
 #include "cli/judge/submissions.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cerrno>
 
+#include "base/formatted.hpp"
 #include "base/messages.hpp"
 #include "cli/judge/messages.hpp"
+#include "cli/judge/saving.hpp"
+#include "judge/source/source.hpp"
 
 namespace tamsaek::cli {
 namespace {
@@ -17,7 +18,7 @@ using Languages = std::vector<const judge::SourceLanguage*>;
 std::string language_names() {
   Lines names;
   for (const judge::SourceLanguage& language : judge::languages()) names.emplace_back(language.id);
-  return fmt::to_string(fmt::join(names, ", "));
+  return joined(names, ", ");
 }
 
 Languages chosen_languages(const Flags& flags) {
@@ -31,20 +32,36 @@ Languages chosen_languages(const Flags& flags) {
 }
 
 // Hidden files, and the folder that macOS adds to a zip, are nobody's submission.
-std::vector<fs::path> files_under(const fs::path& folder) {
-  std::vector<fs::path> files;
-  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied);
-  for (; entry != end(entry); ++entry) {
-    const std::string name = entry->path().filename();
-    std::error_code broken_link;
-    if (name.starts_with('.') || name == "__MACOSX") {
-      entry.disable_recursion_pending();
-    } else if (!entry->is_directory(broken_link)) {
-      files.push_back(entry->path());
+void add_files_under(const Call& call, const fs::path& folder, std::vector<fs::path>& files) {
+  std::error_code failure;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, failure)) {
+    const std::string name = entry.path().filename();
+    std::error_code gone;
+    if (name.starts_with('.') || name == "__MACOSX") continue;
+    if (fs::is_directory(entry.symlink_status(gone))) {
+      add_files_under(call, entry.path(), files);
+    } else {
+      files.push_back(entry.path());
     }
   }
-  std::ranges::sort(files);
-  return files;
+  if (!failure) return;
+  call.console.note(
+      say::kSkippedFolder(excerpt(folder.string(), 300), describe_errno(failure.value())));
+}
+
+void protect_with_headers(Outputs& outputs, const judge::Submission& submission) {
+  const auto& [path, language] = submission;
+  outputs.protect(path);
+  if (!outputs.has_plans() || language == nullptr || !language->includes_headers() ||
+      !fs::is_regular_file(path))
+    return;
+  try {
+    for (const fs::path& header : judge::headers_of(judge::read_source(path, *language))) {
+      outputs.protect(header);
+    }
+  } catch (const Error&) {
+    return;  // its own row says why it cannot be read
+  }
 }
 
 }  // namespace
@@ -54,13 +71,17 @@ std::vector<judge::Submission> find_submissions(const Call& call) {
   std::vector<judge::Submission> submissions;
   const auto add = [&](const fs::path& source, Languages languages, bool usable) {
     const judge::SourceLanguage* by_name = judge::language_of(source);
-    if (languages.empty() && by_name != nullptr) languages = {by_name};
+    if (languages.empty() && (by_name != nullptr || judge::is_in_other_language(source))) {
+      languages = {by_name};
+    }
     if (languages.empty() || !usable) {
       call.console.note(say::kSkippedFile(excerpt(source.string(), 300)));
       return;
     }
-    for (const judge::SourceLanguage* language : languages)
-      submissions.push_back({source, language});
+    for (const judge::SourceLanguage* language : languages) {
+      protect_with_headers(call.outputs,
+                           submissions.emplace_back(judge::Submission{source, language}));
+    }
   };
   for (const std::string& operand : call.operands) {
     if (!fs::exists(operand)) {
@@ -75,11 +96,19 @@ std::vector<judge::Submission> find_submissions(const Call& call) {
       continue;
     }
     // In a folder, --language settles only the files that it can read: pypy takes the .py ones.
-    for (const fs::path& file : files_under(operand)) {
+    std::vector<fs::path> files;
+    add_files_under(call, operand, files);
+    std::ranges::sort(files);
+    for (const fs::path& file : files) {
+      if (!is_result_file(file)) call.outputs.protect(file);
+      // A link could stand for any of the teacher's files, or for another submission.
+      if (fs::is_symlink(file)) {
+        call.console.note(say::kSkippedLink(excerpt(file.string(), 300)));
+        continue;
+      }
       Languages fitting = chosen;
       std::erase_if(fitting, [&](const auto* language) { return !language->reads(file); });
-      // A link could stand for any of the teacher's files, or for another submission.
-      add(file, fitting, fs::is_regular_file(fs::symlink_status(file)));
+      add(file, fitting, fs::is_regular_file(file));
     }
   }
   if (submissions.empty()) throw Error(Exit::bad_input, say::kNoSources());

@@ -1,17 +1,13 @@
 #include "cli/judge/summary.hpp"
 
-#include <fmt/ranges.h>
-
 #include <cmath>
 
-#include "cli/json.hpp"
+#include "base/formatted.hpp"
 #include "cli/judge/messages.hpp"
 #include "cli/judge/story.hpp"
 
 namespace tamsaek::cli {
 namespace {
-
-using Json = nlohmann::json;
 
 std::string csv_cell(std::string_view text) {
   // Excel takes the full-width signs as formulas too.
@@ -26,7 +22,54 @@ std::string csv_cell(std::string_view text) {
 double rounded(double milliseconds) { return std::round(milliseconds * 100) / 100; }
 
 Json json_of(const judge::Attempt& attempt) {
-  return {{"input", attempt.input}, {"expected", attempt.expected}, {"actual", attempt.actual}};
+  return Json::object(
+      {{"input", attempt.input}, {"expected", attempt.expected}, {"actual", attempt.actual}});
+}
+
+Lines in(Language language, const std::vector<Text>& texts) {
+  Lines lines;
+  for (const Text& text : texts) lines.push_back(text.in(language));
+  return lines;
+}
+
+Json tests_of(const judge::Report& report) {
+  Json tests = Json::array();
+  for (const judge::TestResult& test : report.tests) {
+    tests.push(Json::object({{"name", test.recipe.name()},
+                             {"verdict", code_of(test.verdict)},
+                             {"cpu_ms", rounded(test.usage.cpu_ms)},
+                             {"memory_kib", test.usage.memory_kib}}));
+  }
+  return tests;
+}
+
+Json counterexample_of(const judge::Report& report, Language language) {
+  if (!report.has_counterexample()) return {};
+  const judge::Attempt& failure = *report.failure;
+  return json_of(failure).add({{"minimal", report.minimal},
+                               {"reason", failure.fault.in(language)},
+                               {"stderr", failure.errors},
+                               {"signal", failure.usage.signal},
+                               {"exit_code", failure.usage.exit_code}});
+}
+
+Json mistake_of(const judge::Report& report, Language language) {
+  if (!report.diagnosis) return {};
+  Json evidence = Json::array();
+  for (const judge::Attempt& example : report.diagnosis->examples) evidence.push(json_of(example));
+  return Json::object({{"id", report.diagnosis->id},
+                       {"name", report.diagnosis->name.in(language)},
+                       {"hint", report.diagnosis->hint.in(language)},
+                       {"evidence", evidence}});
+}
+
+Json findings_of(const judge::Report& report, Language language) {
+  Json findings = Json::array();
+  for (const auto& [kind, line, message, input] : report.findings) {
+    findings.push(Json::object(
+        {{"kind", kind}, {"line", line}, {"message", message.in(language)}, {"input", input}}));
+  }
+  return findings;
 }
 
 }  // namespace
@@ -40,11 +83,12 @@ Lines heading_row(Language language) {
 Lines row_of(const judge::Report& report, Language language) {
   Text verdict = report.trouble ? say::kNotJudged() : verdict_name(report.verdict);
   if (report.borderline()) verdict = verdict + " (" + say::kBorderlineMark() + ")";
+  const judge::SourceLanguage* known = report.submission.language;
   const bool ran = !report.trouble && !report.tests.empty();
   return {excerpt(report.submission.source.string(), std::string::npos),
-          std::string(report.submission.language->id),
+          known != nullptr ? std::string(known->id) : "",
           verdict.in(language),
-          ran ? fmt::format("{:.0f}", report.worst_cpu_ms()) : "",
+          ran ? formatted("{:.0f}", report.worst_cpu_ms()) : "",
           ran ? std::to_string(report.worst_memory_kib()) : "",
           report.diagnosis ? std::string(report.diagnosis->id) : ""};
 }
@@ -53,52 +97,38 @@ std::string as_csv(const std::vector<Lines>& rows) {
   std::string csv(kByteOrderMark);
   for (Lines row : rows) {
     for (std::string& cell : row) cell = csv_cell(cell);
-    csv += fmt::format("{}\r\n", fmt::join(row, ","));
+    csv += formatted("{}\r\n", joined(row, ","));
   }
   return csv;
 }
 
-std::string as_json(const judge::Report& report, Language language) {
-  Json json{{"source", report.submission.source.string()},
-            {"language", report.submission.language->id},
-            {"verdict", nullptr},
-            {"tests", Json::array()},
-            {"counterexample", nullptr},
-            {"mistake", nullptr}};
+Json as_json(const judge::Report& report, Language language) {
+  const judge::SourceLanguage* known = report.submission.language;
+  Json json = Json::object({{"source", report.submission.source.string()},
+                            {"language", known != nullptr ? Json(known->id) : Json()},
+                            {"findings", findings_of(report, language)}});
   if (report.trouble) {
-    json["error"] = report.trouble->text().in(language);
-    return to_text(json);
+    return json.add({{"verdict", {}},
+                     {"tests", Json::array()},
+                     {"counterexample", {}},
+                     {"mistake", {}},
+                     {"error", report.trouble->text().in(language)}});
   }
-  json["verdict"] = code_of(report.verdict);
-  json["time_limit_s"] = report.limits.seconds;
-  json["memory_limit_mb"] = report.limits.megabytes;
-  json["borderline"] = report.borderline();
-  for (const judge::TestResult& test : report.tests) {
-    json["tests"].push_back({{"name", test.recipe.name()},
-                             {"verdict", code_of(test.verdict)},
-                             {"cpu_ms", rounded(test.usage.cpu_ms)},
-                             {"memory_kib", test.usage.memory_kib}});
-  }
+  const Lines causes = in(language, report.causes);
   if (report.verdict == judge::Verdict::ce) {
-    json["compiler_output"] = report.compiler_output.in(language);
+    json.add({{"compiler_output", indented(causes) + report.compiler_output.in(language)}});
   }
-  if (report.has_counterexample()) {
-    const judge::Attempt& failure = *report.failure;
-    json["counterexample"] = json_of(failure);
-    json["counterexample"].update({{"minimal", report.minimal},
-                                   {"reason", failure.fault.in(language)},
-                                   {"stderr", failure.errors},
-                                   {"signal", failure.usage.signal},
-                                   {"exit_code", failure.usage.exit_code}});
-  }
-  if (const auto& diagnosis = report.diagnosis) {
-    json["mistake"] = {
-        {"id", diagnosis->id}, {"hint", diagnosis->hint.in(language)}, {"evidence", Json::array()}};
-    for (const judge::Attempt& example : diagnosis->examples) {
-      json["mistake"]["evidence"].push_back(json_of(example));
-    }
-  }
-  return to_text(json);
+  return json.add({{"verdict", code_of(report.verdict)},
+                   {"time_limit_s", report.limits.seconds},
+                   {"memory_limit_mb", report.limits.megabytes},
+                   {"borderline", report.borderline()},
+                   {"stopped", report.was_stopped()},
+                   {"tests", tests_of(report)},
+                   {"counterexample", counterexample_of(report, language)},
+                   {"mistake", mistake_of(report, language)},
+                   {"causes", causes},
+                   {"notes", in(language, report.notes)},
+                   {"stderr", report.failure ? report.failure->errors : ""}});
 }
 
 }  // namespace tamsaek::cli

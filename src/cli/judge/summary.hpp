@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/json.hpp"
 #include "base/layout.hpp"
 #include "judge/report.hpp"
 
@@ -15,6 +16,6 @@ Lines row_of(const judge::Report& report, Language language);
 /// UTF-8 with a byte-order mark, as Excel needs for Korean, and with no cell that is a formula.
 std::string as_csv(const std::vector<Lines>& rows);
 
-std::string as_json(const judge::Report& report, Language language);
+Json as_json(const judge::Report& report, Language language);
 
 }  // namespace tamsaek::cli

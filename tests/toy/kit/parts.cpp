@@ -69,7 +69,7 @@ constexpr Phrase kCount{"the count", "개수"};
 constexpr std::array kGenerators{Generator{"random", kSum, 1, 5, 100, random_digits}};
 constexpr std::array kBatches{Batch{"random", 1, 10, 2}};
 constexpr std::array kMistakes{
-    Mistake{"drops-last", {"The last digit is lost.", "끝 숫자가 빠집니다."}, 1}};
+    Mistake{"drops-last", kCount, {"The last digit is lost.", "끝 숫자가 빠집니다."}, 1}};
 constexpr std::array kApproaches{Approach{"loop", kAdd, loop}};
 constexpr std::array kSizes{1, 10, 100};
 constexpr std::array kPseudocode{kAdd};
@@ -77,8 +77,8 @@ constexpr std::array<std::string_view, 1> kValidator{"kit/format.cpp"};
 
 }  // namespace
 
-extern constexpr Facts kFacts{"toy",  0,      kSum,   kSum,        kSum, kCount, kSum,
-                              kCount, kCount, kCount, "2\n3\n4\n", 1,    64};
+extern constexpr Facts kFacts{"toy", 0,      kSum,   "",     "",          kSum, kSum, kCount,
+                              kSum,  kCount, kCount, kCount, "2\n3\n4\n", 1,    64};
 extern constexpr Solving kSolving{{}, kCount, solve, tidy, check_one_number, nullptr};
 extern constexpr Testing kTesting{kCount, kGenerators, kBatches, kBatches, shrink, kAdd};
 extern constexpr Diagnosing kDiagnosing{kMistakes, drop_last, {}};

@@ -6,10 +6,12 @@
 #include <string>
 #include <string_view>
 
+#include "judge/source/source.hpp"
+
 namespace tamsaek::judge {
 
 /// The public top-level class, after which javac wants the file named.
-std::optional<std::string> public_class_of(std::string_view source);
+std::optional<std::string> public_class_of(const Source& source);
 
 /// The full name of a compiled class with a main method, the preferred one if it has one.
 std::optional<std::string> main_class_in(const std::filesystem::path& folder,

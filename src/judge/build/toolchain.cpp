@@ -1,5 +1,6 @@
-#include "judge/toolchain.hpp"
+#include "judge/build/toolchain.hpp"
 
+#include "judge/build/diagnostics.hpp"
 #include "judge/messages.hpp"
 #include "process/runner.hpp"
 
@@ -13,12 +14,20 @@ std::optional<fs::path> locate(const SourceLanguage& language) {
   if (!tool) return std::nullopt;
   if (!language.locate.empty()) {
     // A shim picks its version by the user's folder and environment, so it is asked in those.
-    constexpr process::Allowance kAmple{30'000, 60'000, 1 << 20, 1 << 16, 1 << 20, 1 << 20};
+    constexpr process::Allowance kAmple{.cpu_ms = 30'000,
+                                        .wall_ms = 60'000,
+                                        .memory_kib = 1 << 20,
+                                        .output_bytes = 1 << 16,
+                                        .error_bytes = 1 << 20,
+                                        .file_bytes = 1 << 20};
     std::vector<std::string> command{*tool};
     for (const std::string_view word : split(language.locate)) command.emplace_back(word);
     const process::Run run = process::Runner({".", {}, {}}).run(command, "", kAmple);
     const auto lines = split(run.output, "\r\n");
-    if (!run.usage.succeeded() || lines.empty()) return std::nullopt;
+    if (!run.usage.succeeded() || lines.empty()) {
+      const Text cause = run.errors.empty() ? say::ending_of(run.usage) : first_causes(run.errors);
+      throw Error(Exit::failed, say::kToolBroken(language.tool, cause));
+    }
     tool = std::string(lines.back()).append(language.located_suffix);
   }
   // A wrapper such as ccache knows what to do only by the name that it was called by.

@@ -1,0 +1,101 @@
+#include "cli/judge/recorder.hpp"
+
+#include "base/formatted.hpp"
+#include "cli/judge/messages.hpp"
+#include "cli/judge/saving.hpp"
+#include "cli/judge/story.hpp"
+#include "cli/judge/summary.hpp"
+
+namespace tamsaek::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// One column for each language, without the file's name, which they share.
+std::vector<Lines> turned(const std::vector<Lines>& rows) {
+  std::vector<Lines> columns(rows[0].size() - 1);
+  for (const Lines& row : rows) {
+    for (std::size_t i = 1; i < row.size(); ++i) columns[i - 1].push_back(row[i]);
+  }
+  return columns;
+}
+
+}  // namespace
+
+Recorder::Recorder(const Call& call, std::size_t total, bool one_file)
+    : call_(call),
+      console_(call.console),
+      total_(total),
+      one_file_(one_file),
+      rows_{heading_row(console_.language())} {}
+
+void Recorder::show_progress(const Text& activity, Progress progress) {
+  if (!console_.wants_progress()) return;
+  if (total_ == 1) return console_.progress(activity, progress.done, progress.total);
+  console_.progress(say::kJudgedSoFar(done_.load(), total_) + " · " + activity, done_, total_);
+}
+
+void Recorder::record(const judge::Report& report) {
+  const bool first = done_++ == 0;
+  rows_.push_back(row_of(report, console_.language()));
+  if (report.trouble) {
+    const Text why = say::kNotJudged() + ": " + report.trouble->text();
+    console_.note(one_file_ && total_ == 1 ? why : verbatim(rows_.back()[0] + ": ") + why);
+    const bool decides = report.trouble->exit() == Exit::failed || (one_file_ && total_ == 1);
+    worst_ = std::max(worst_, decides ? report.trouble->exit() : Exit::wrong);
+  } else if (report.verdict == judge::Verdict::ac) {
+    ++accepted_;
+  } else {
+    worst_ = std::max(worst_, Exit::wrong);
+  }
+  const std::optional<fs::path> saved = save(report);
+  if (call_.flags.has("json")) {
+    console_.print((first ? "{\"results\":[" : ",") + as_json(report, console_.language()).text());
+  } else if (one_file_ && !report.trouble) {
+    tell(call_, report, saved);
+    if (total_ > 1) console_.print("\n");
+  }
+}
+
+Exit Recorder::finish() {
+  if (const auto path = call_.flags.text("csv")) {
+    attempt([&] { call_.outputs.write(*path, as_csv(rows_)); });
+  }
+  if (call_.flags.has("json")) {
+    console_.print("]}\n");
+  } else if (!one_file_) {
+    console_.print(indented(table(rows_, "<<<>>")) + '\n');
+    console_.paragraph(say::kAcceptedCount(accepted_, total_));
+  } else if (total_ > 1) {
+    console_.print(indented(table(turned(rows_))));
+  }
+  if (!first_replay_.empty() && (!one_file_ || call_.flags.has("json"))) {
+    console_.note(say::kSavedUnder(printable(*call_.flags.text("save"))) + "\n  " + first_replay_);
+  }
+  return worst_;
+}
+
+void Recorder::attempt(const std::function<void()>& writing) {
+  try {
+    writing();
+  } catch (const Error& error) {
+    console_.note(error.text());
+    worst_ = Exit::failed;
+  }
+}
+
+std::optional<fs::path> Recorder::save(const judge::Report& report) {
+  if (!call_.flags.has("save") || !report.failure || report.trouble) return std::nullopt;
+  fs::path folder = *call_.flags.text("save");
+  if (total_ > 1) {
+    const std::string name = report.submission.source.filename();
+    folder /= formatted("{:03}-{}", done_.load(), excerpt(name, 200));
+  }
+  std::optional<fs::path> input;
+  attempt([&] { input = save_failure(call_.outputs, folder, *report.failure); });
+  if (input && first_replay_.empty())
+    first_replay_ = replay_command(call_, report.submission, *input);
+  return input;
+}
+
+}  // namespace tamsaek::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+
+#include "cli/outputs.hpp"
+#include "judge/report.hpp"
+
+namespace tamsaek::cli {
+
+/// Writes input.txt, expected.txt, actual.txt and any stderr.txt, and returns the input's path.
+/// Where that would change a file that the command reads, the names get a number instead.
+std::filesystem::path save_failure(const Outputs& outputs, const std::filesystem::path& folder,
+                                   const judge::Attempt& failure);
+
+/// Whether save_failure or --csv could have written a file of this name.
+bool is_result_file(const std::filesystem::path& file);
+
+}  // namespace tamsaek::cli

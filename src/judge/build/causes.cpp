@@ -1,0 +1,137 @@
+#include "judge/build/causes.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.hpp"
+#include "base/formatted.hpp"
+#include "judge/build/diagnostics.hpp"
+#include "judge/messages.hpp"
+
+namespace tamsaek::judge {
+namespace {
+
+struct Impostor {
+  std::u32string_view codes;
+  Phrase name;
+  std::string_view stands_for;  // empty if it should go
+};
+
+constexpr std::array kImpostors{
+    Impostor{U"\u00A0\u202F", {"a no-break space", "줄 바꿈 없는 공백"}, " "},
+    Impostor{U"\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u205F\u3000",
+             {"a space of another width", "폭이 다른 공백"},
+             " "},
+    Impostor{U"\u200B\u200C\u200D\u200E\u200F\u2060\uFEFF\u00AD\u2028\u2029\u3164",
+             {"an invisible character", "보이지 않는 문자"},
+             ""},
+    Impostor{U"‘’′´", {"a curly quote", "둥근 따옴표"}, "'"},
+    Impostor{U"“”″", {"a curly quote", "둥근 따옴표"}, "\""},
+    Impostor{U"‐‑‒–—−", {"a dash", "줄표"}, "-"},
+    Impostor{U"×∗", {"a multiplication sign", "곱셈 기호"}, "*"},
+    Impostor{U"≤", {"a mathematical sign", "수학 기호"}, "<="},
+    Impostor{U"≥", {"a mathematical sign", "수학 기호"}, ">="},
+    Impostor{U"≠", {"a mathematical sign", "수학 기호"}, "!="},
+    Impostor{U"\u037E", {"a Greek question mark", "그리스어 물음표"}, ";"},
+    Impostor{U"₩￦", {"a won sign", "원화 기호"}, "\\"},
+};
+
+std::optional<Text> name_impostor(char32_t code, int line, Family family) {
+  const std::string point = formatted("U+{:04X}", static_cast<unsigned>(code));
+  if (U'！' <= code && code <= U'～') {
+    return say::kImpostor(line, point, say::kFullWidth,
+                          say::kRetype(static_cast<char>(code - U'！' + '!')));
+  }
+  for (const auto& [codes, name, stands_for] : kImpostors) {
+    if (codes.find(code) == std::u32string_view::npos) continue;
+    const bool is_space = stands_for == " " || code == U'\uFEFF';
+    if (is_space && family == Family::javascript) break;  // which takes it as white space
+    const Text cure = stands_for.empty()  ? say::kDeleteIt()
+                      : stands_for == " " ? say::kRetypeSpace()
+                                          : say::kRetype(stands_for);
+    return say::kImpostor(line, point, name, cure);
+  }
+  return std::nullopt;
+}
+
+/// Each kind once, where it first stands in a line with an error.
+void add_strange_characters(const Source& source, const std::vector<int>& faulted,
+                            std::vector<Text>& causes) {
+  constexpr char32_t kLost = U'\uFFFD';
+  std::u32string named;
+  for (const Token& token : source.tokens()) {
+    if (std::ranges::count(faulted, token.line) == 0) continue;
+    const bool one_letter = token.text[0] == '\'' && source.language->family == Family::java;
+    const bool is_code = token.kind != Token::Kind::literal;
+    for (std::string_view rest = token.text; !rest.empty();) {
+      const auto [decoded, bytes] = first_character(rest);
+      const char32_t code = bytes > 0 ? decoded : kLost;
+      rest.remove_prefix(std::max<std::size_t>(bytes, 1));
+      if (code < 0x80 || named.find(code) != std::u32string::npos) continue;
+      std::optional<Text> cause;
+      if (is_code) cause = name_impostor(code, token.line, source.language->family);
+      if (code == kLost && (is_code || one_letter)) cause = say::kOtherEncoding(token.line);
+      if (!cause) continue;
+      named += code;
+      causes.push_back(*cause);
+    }
+  }
+}
+
+void add_visual_cpp(std::string_view output, std::vector<Text>& causes) {
+  for (const std::string_view header : {"stdafx.h", "pch.h", "conio.h", "windows.h", "Windows.h"}) {
+    if (contains(output, formatted("fatal error: {}:", header))) {
+      causes.push_back(say::kWindowsHeader(header));
+    }
+  }
+  const std::vector<std::string_view> disputed = disputed_words(output);
+  for (const auto& [theirs, standard] :
+       std::array<std::pair<const char*, const char*>, 7>{{{"scanf_s", "scanf"},
+                                                           {"sscanf_s", "sscanf"},
+                                                           {"printf_s", "printf"},
+                                                           {"gets_s", "fgets"},
+                                                           {"strcpy_s", "strcpy"},
+                                                           {"memcpy_s", "memcpy"},
+                                                           {"__int64", "long long"}}}) {
+    if (std::ranges::count(disputed, theirs) > 0 ||
+        contains(output, formatted("undefined reference to `{}'", theirs))) {
+      causes.push_back(say::kVisualCppOnly(theirs, standard));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Text> causes_of_refusal(const Source& source, std::string_view output,
+                                    const std::vector<int>& faulted) {
+  std::vector<Text> causes;
+  add_strange_characters(source, faulted, causes);
+  if (source.language->includes_headers()) add_visual_cpp(output, causes);
+  return causes;
+}
+
+void require_able_compiler(const Source& source, std::string_view output) {
+  for (const std::string_view sign :
+       {"No space left on device", "Disk quota exceeded", "Input/output error",
+        "Cannot allocate memory", "virtual memory exhausted", "out of memory allocating",
+        "Too many open files", "Resource temporarily unavailable", "Killed signal terminated",
+        "internal compiler error"}) {
+    if (contains(output, sign) && !contains(source.text, sign)) {
+      throw Error(Exit::failed, say::kToolBroken(source.language->tool, sign));
+    }
+  }
+  if (source.language->family != Family::cpp) return;
+  // Parts of C++23 that came with g++ 13 and 14, and are too large for a shim.
+  for (const std::string_view name :
+       split("zip zip_transform enumerate adjacent pairwise chunk chunk_by slide stride repeat "
+             "cartesian_product join_with fold_left fold_left_first fold_right find_last to")) {
+    if (contains(output, formatted("‘{}’ is not a member of ‘std::views’", name)) ||
+        contains(output, formatted("‘{}’ is not a member of ‘std::ranges::views’", name)) ||
+        ((name.starts_with('f') || name == "to") &&
+         contains(output, formatted("‘{}’ is not a member of ‘std::ranges’", name)))) {
+      throw Error(Exit::failed, say::kCompilerTooOld(name));
+    }
+  }
+}
+
+}  // namespace tamsaek::judge

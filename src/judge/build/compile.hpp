@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "judge/build/build.hpp"
+
+namespace tamsaek::judge {
+
+struct Compilation {
+  /// Set for a compile error: the compiler's first complaints.
+  std::optional<Text> complaint;
+  /// What lies behind a compile error; or what a program that compiled should still mend.
+  std::vector<Text> remarks;
+};
+
+/// Tries each dialect in turn. Throws an Error if it is the machine that fails, not the source.
+Compilation compile(Build& build);
+
+/// The language's idle program, compiled. Throws an Error if even that cannot be done.
+std::unique_ptr<Build> idle_build(const SourceLanguage& language, const Workshop& workshop);
+
+}  // namespace tamsaek::judge

@@ -1,0 +1,61 @@
+#include "judge/source/source.hpp"
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "base/json.hpp"
+
+namespace tamsaek::judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kLargestMegabytes = 4;
+
+/// By PEP 263: a comment in the first two lines, such as `# coding: cp949`.
+bool declares_other_encoding(std::string_view text) {
+  const std::size_t end = text.find('\n', text.find('\n') + 1);
+  return std::ranges::any_of(split(text.substr(0, end), "\n"), [](std::string_view line) {
+    return line.starts_with('#') && (contains(line, "coding:") || contains(line, "coding=")) &&
+           !contains(lower_case(line), "utf");
+  });
+}
+
+void add_headers(const fs::path& includer, std::string_view text, std::vector<fs::path>& found) {
+  constexpr std::size_t kMostHeaders = 200;
+  const std::vector<Token> tokens = tokens_of(text, Family::cpp);
+  for (std::size_t i = 2; i < tokens.size() && found.size() < kMostHeaders; ++i) {
+    if (tokens[i].kind != Token::Kind::literal || tokens[i - 1].text != "include") continue;
+    const fs::path header = (includer.parent_path() / tokens[i].content()).lexically_normal();
+    std::error_code absent;
+    if (!fs::is_regular_file(header, absent) || std::ranges::count(found, header) > 0) continue;
+    found.push_back(header);
+    try {
+      add_headers(header, read_file(header, kLargestMegabytes), found);
+    } catch (const Error&) {
+      continue;  // the compiler says so, if the header is really needed
+    }
+  }
+}
+
+}  // namespace
+
+Source read_source(const fs::path& path, const SourceLanguage& language) {
+  const std::string saved = read_file(path, kLargestMegabytes);
+  Source source{path, &language, std::string(without_byte_order_mark(saved))};
+  source.is_utf16 = saved.starts_with("\xFF\xFE") || saved.starts_with("\xFE\xFF") ||
+                    (saved.size() >= 2 && (saved[0] == '\0') != (saved[1] == '\0'));
+  const bool takes_any_bytes = language.includes_headers() || (language.family == Family::python &&
+                                                               declares_other_encoding(saved));
+  if (!takes_any_bytes) source.text = as_utf8(source.text);
+  return source;
+}
+
+std::vector<fs::path> headers_of(const Source& source) {
+  std::vector<fs::path> found;
+  if (source.language->includes_headers())
+    add_headers(fs::absolute(source.path), source.text, found);
+  return found;
+}
+
+}  // namespace tamsaek::judge
