@@ -4,6 +4,12 @@ import globals from "globals";
 export default [
   { ignores: ["build"] },
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, drawStep: "readonly" } } },
+  { languageOptions: { globals: globals.browser } },
+  // A page's scripts share one scope, and tsc checks the names that they take from each other.
+  {
+    files: ["src/page/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
+  },
   { files: ["examples/**", "tests/pages/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,3 +1,3 @@
 add_executable(tamsaek_bench dslr.cpp ladder.cpp main.cpp runner.cpp twins.cpp)
-target_link_libraries(tamsaek_bench PRIVATE tamsaek_catalog tamsaek_process)
+target_link_libraries(tamsaek_bench PRIVATE tamsaek_catalog tamsaek_process fmt::fmt-header-only)
 target_link_options(tamsaek_bench PRIVATE $<$<BOOL:${TAMSAEK_STATIC}>:-static>)

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "bench.hpp"
-#include "ladder/kit/builders.hpp"
+#include "ladder/builders.hpp"
 
 namespace tamsaek::bench {
 namespace {

@@ -1,20 +1,20 @@
-// Each engine against plain approaches, from text to text, on one thread.
+// Each engine against plain approaches, from a typed input to the output text, on one thread.
 
 #include <fmt/format.h>
 
 #include "bench.hpp"
 #include "problem/catalog.hpp"
-#include "problem/inputs.hpp"
+#include "problem/recipes.hpp"
 
 namespace tamsaek::bench {
 namespace {
 
 void race(std::string_view id, const Recipe& recipe,
           std::initializer_list<std::string_view> twins) {
-  const Problem& problem = **std::ranges::find(catalog(), id, [](auto* p) { return p->facts.id; });
-  const std::string input = generate(problem, recipe);
+  const Problem problem = std::ranges::find(catalog(), id, &BuiltIn::id)->load();
+  const Input input = generate(problem, recipe).values;
   const auto time_of = [&](std::string_view name) {
-    const auto approach = std::ranges::find(problem.comparing.approaches, name, &Approach::name);
+    const auto approach = std::ranges::find(problem.comparison->approaches, name, &Approach::name);
     return best_ms(7, [&] {
       Meter meter;
       approach->run(input, meter);

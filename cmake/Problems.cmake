@@ -1,17 +1,19 @@
-# The functions that a problem's folder calls, and the one that makes a program of problems.
+# What makes a folder a problem, and the problems a program.
 
-# tamsaek_add_engine(ID SOURCE...): the library tamsaek::ID, with its header in engine/include.
+# tamsaek_add_engine(ID): ID/engine as the library tamsaek::ID, and ID/tests as its tests.
 function(tamsaek_add_engine id)
-  add_library(tamsaek_${id} STATIC ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS ${id}/engine/*.cpp)
+  add_library(tamsaek_${id} STATIC ${sources})
   add_library(tamsaek::${id} ALIAS tamsaek_${id})
   # The kernels are plain loops that rely on the vectorizer, whatever the build type of the host.
   target_compile_options(tamsaek_${id} PRIVATE $<$<CONFIG:RelWithDebInfo,MinSizeRel>:-O3>)
   target_include_directories(tamsaek_${id} PUBLIC
-                             $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/engine/include>)
+                             $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${id}/engine/include>)
   target_include_directories(tamsaek_${id} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(tamsaek_${id} PUBLIC tamsaek_core)
   set_target_properties(tamsaek_${id} PROPERTIES EXPORT_NAME ${id} POSITION_INDEPENDENT_CODE ON)
   set_property(GLOBAL APPEND PROPERTY TAMSAEK_ENGINES ${id})
+  tamsaek_add_tests(${id} SOURCES ${id}/tests/engine_test.cpp LINK tamsaek::${id} LABELS threads)
 endfunction()
 
 # tamsaek_build_quickly(TARGET): for all but the engines, where compile time matters more than speed.
@@ -44,16 +46,35 @@ function(tamsaek_embed target namespace)
   target_sources(${target} PRIVATE ${output})
 endfunction()
 
-# tamsaek_add_kit(ID SOURCES ... [EMBED ...] [LINK ...]): the parts of tamsaek::ID::kProblem.
-function(tamsaek_add_kit id)
-  cmake_parse_arguments(KIT "" "" "SOURCES;EMBED;LINK" ${ARGN})
-  configure_file(${PROJECT_SOURCE_DIR}/cmake/problem.cpp.in problem.cpp)
-  add_library(${id}_kit STATIC ${KIT_SOURCES} ${CMAKE_CURRENT_BINARY_DIR}/problem.cpp)
-  tamsaek_embed(${id}_kit tamsaek::${id} ${KIT_EMBED})
-  target_include_directories(${id}_kit PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
-  target_link_libraries(${id}_kit PUBLIC tamsaek_problem ${KIT_LINK})
-  tamsaek_build_quickly(${id}_kit)
-  set_property(GLOBAL APPEND PROPERTY TAMSAEK_PROBLEMS ${id})
+# tamsaek_add_problem(ID [LINK ...] [SOLUTIONS ...]): the folder ID, whose sources define
+# tamsaek::ID::define, and kEngine if it has an engine. Its package gets the solutions in ID/accepted
+# and ID/wrong_answer, and the SOLUTIONS in examples/ID.
+function(tamsaek_add_problem id)
+  cmake_parse_arguments(OWN "" "" "LINK;SOLUTIONS" ${ARGN})
+  string(MAKE_C_IDENTIFIER ${id} name)
+  file(GLOB sources CONFIGURE_DEPENDS ${id}/*.cpp)
+  add_library(${name}_problem STATIC ${sources})
+  target_include_directories(${name}_problem PUBLIC .)
+  target_link_libraries(${name}_problem PUBLIC tamsaek_problem ${OWN_LINK})
+  tamsaek_build_quickly(${name}_problem)
+
+  set(engine nullptr)
+  if(TARGET tamsaek::${id})
+    target_link_libraries(${name}_problem PUBLIC tamsaek::${id})
+    set_source_files_properties(${id}/wide.cpp ${id}/approaches.cpp PROPERTIES
+                                COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
+    set(engine &${name}::kEngine)
+  endif()
+  # The number is read here, so that the program finds a problem without loading any other.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${id}/problem.toml)
+  file(STRINGS ${id}/problem.toml line REGEX "^boj = ")
+  string(REGEX MATCH "[0-9]+" boj "${line} 0")
+  file(GLOB files CONFIGURE_DEPENDS ${id}/problem.toml ${id}/*.md ${id}/package/*.*
+       ${id}/accepted/*.* ${id}/wrong_answer/*.*)
+  list(TRANSFORM OWN_SOLUTIONS PREPEND ${PROJECT_SOURCE_DIR}/examples/${id}/)
+  set_target_properties(${name}_problem PROPERTIES FILES "${files};${OWN_SOLUTIONS}" ENTRY
+                        "BuiltIn{\"${id}\", ${boj}, ${engine}, ${name}::define, built_in::kFiles}")
+  set_property(GLOBAL APPEND PROPERTY TAMSAEK_PROBLEMS ${name})
 endfunction()
 
 # tamsaek_add_tests(NAME SOURCES ... LINK ... [LABELS ...]): one GoogleTest program.
@@ -64,6 +85,7 @@ function(tamsaek_add_tests name)
   cmake_parse_arguments(TEST "" "" "SOURCES;LINK;LABELS" ${ARGN})
   add_executable(${name}_tests ${TEST_SOURCES})
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  tamsaek_build_quickly(${name}_tests)
   target_link_libraries(${name}_tests PRIVATE ${TEST_LINK} GTest::gtest_main)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES LABELS "${TEST_LABELS}")
@@ -71,16 +93,20 @@ endfunction()
 
 # tamsaek_add_catalog(TARGET ID...): a library that defines tamsaek::catalog() as these problems.
 function(tamsaek_add_catalog target)
-  set(declarations "")
-  set(entries "")
-  foreach(id IN LISTS ARGN)
-    string(APPEND declarations "namespace ${id} { extern const Problem kProblem; }\n")
-    string(APPEND entries "&${id}::kProblem, ")
+  foreach(name IN LISTS ARGN)
+    get_target_property(entry ${name}_problem ENTRY)
+    get_target_property(own_files ${name}_problem FILES)
+    string(APPEND declarations
+           "namespace ${name} { void define(Problem&); extern const Engine kEngine; }\n")
+    string(APPEND entries "      ${entry},\n")
+    list(APPEND all_files ${own_files})
   endforeach()
   configure_file(${PROJECT_SOURCE_DIR}/cmake/catalog.cpp.in ${target}.cpp)
   add_library(${target} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
-  list(TRANSFORM ARGN APPEND _kit OUTPUT_VARIABLE kits)
-  target_link_libraries(${target} PUBLIC ${kits})
+  tamsaek_embed(${target} tamsaek::built_in ${all_files})
+  tamsaek_build_quickly(${target})
+  list(TRANSFORM ARGN APPEND _problem OUTPUT_VARIABLE libraries)
+  target_link_libraries(${target} PUBLIC ${libraries})
 endfunction()
 
 # tamsaek_add_program(TARGET ID...): the command line over these problems, and TARGET_catalog.
@@ -88,5 +114,6 @@ function(tamsaek_add_program target)
   tamsaek_add_catalog(${target}_catalog ${ARGN})
   add_executable(${target} ${PROJECT_SOURCE_DIR}/src/cli/main.cpp)
   target_link_libraries(${target} PRIVATE tamsaek_cli ${target}_catalog)
+  tamsaek_build_quickly(${target})
   target_link_options(${target} PRIVATE -Wl,--gc-sections $<$<BOOL:${TAMSAEK_STATIC}>:-static>)
 endfunction()

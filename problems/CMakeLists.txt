@@ -1,3 +1,14 @@
-add_subdirectory(dslr)
-add_subdirectory(ladder)
-add_subdirectory(eggmold)
+tamsaek_add_engine(dslr)
+tamsaek_add_engine(ladder)
+tamsaek_add_engine(eggmold)
+if(NOT TAMSAEK_PROGRAM)
+  return()
+endif()
+
+find_package(PNG REQUIRED)
+tamsaek_add_problem(dslr SOLUTIONS accepted/bfs.c wrong_answer/rotates_the_string.py)
+tamsaek_add_problem(ladder SOLUTIONS accepted/backtrack.c accepted/backtrack.py
+                                     wrong_answer/even_gaps.py)
+tamsaek_add_problem(eggmold LINK PNG::PNG
+                    SOLUTIONS accepted/flood.c accepted/union_find.cpp accepted/changed_cells.py
+                              wrong_answer/rounds_the_mean.py)

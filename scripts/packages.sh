@@ -27,7 +27,8 @@ need() {
 
 need_for_building() {
   need g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config \
-    libfmt-dev nlohmann-json3-dev libpng-dev libminizip-dev libseccomp-dev zlib1g-dev
+    libfmt-dev nlohmann-json3-dev libpng-dev libminizip-dev libseccomp-dev zlib1g-dev \
+    libtomlplusplus-dev libcmark-dev
 }
 
 need_for_testing() {

@@ -12,9 +12,14 @@ endif()
 
 tamsaek_add_tests(reader SOURCES reader_test.cpp LINK tamsaek_base)
 
-add_subdirectory(toy)
+tamsaek_add_tests(format SOURCES format_test.cpp LINK tamsaek_format)
+target_compile_definitions(format_tests PRIVATE FORMATS="${CMAKE_CURRENT_SOURCE_DIR}/cases/formats.txt")
+
+# A fourth problem, to prove that a problem is one folder. Only the tests' program has it.
+tamsaek_add_problem(toy)
 tamsaek_add_program(tamsaek_with_toy ${problems} toy)
-tamsaek_add_tests(contract SOURCES contract_test.cpp LINK tamsaek_explain tamsaek_with_toy_catalog)
+tamsaek_add_tests(contract SOURCES contract_test.cpp
+                  LINK tamsaek_explain tamsaek_judge tamsaek_with_toy_catalog)
 
 # Built and run by scripts/test-install; compiled here so that it is linted.
 add_library(consumer OBJECT consumer/main.cpp)
@@ -39,6 +44,7 @@ endfunction()
 
 add_cli_test(solve)
 add_cli_test(cases)
+add_cli_test(format)
 add_cli_test(explain)
 add_cli_test(wide threads)
 add_cli_test(toy threads)

@@ -6,149 +6,165 @@
 #include <set>
 
 #include "explain/explanation.hpp"
+#include "judge/diagnose.hpp"
 #include "problem/catalog.hpp"
-#include "problem/inputs.hpp"
 
 namespace tamsaek {
 namespace {
 
-class Contract : public testing::TestWithParam<const Problem*> {
+class Contract : public testing::TestWithParam<BuiltIn> {
  protected:
-  const Problem& problem = *GetParam();
+  const Problem problem = GetParam().load();
 
-  [[nodiscard]] std::vector<std::string> inputs_of(std::span<const Batch> batches) const {
-    std::vector<std::string> inputs;
+  [[nodiscard]] std::vector<judge::Test> light(const std::vector<Batch>& batches) const {
+    std::vector<judge::Test> tests;
     std::set<std::string> seen;
-    for (const Recipe& recipe : recipes_of(batches, 1)) {
-      const std::string input = recipe.heavy ? "" : generate(problem, recipe);
-      if (!input.empty() && seen.insert(input).second) inputs.push_back(input);
+    for (const Recipe& recipe : recipes_of(problem, batches, 1)) {
+      if (recipe.heavy) continue;
+      const Case input = generate(problem, recipe);
+      if (seen.insert(input.text).second) tests.push_back({input, answer_to(problem, input)});
     }
-    return inputs;
+    return tests;
   }
 
-  void expect_drawable(const Trace& trace) const {
-    for (std::size_t step = 0; step < trace.steps.size(); ++step) {
-      EXPECT_NE(trace.steps[step].caption.en, trace.steps[step].caption.ko);
-      EXPECT_GE(trace.steps[step].line, 1);
-      EXPECT_LE(trace.steps[step].line, std::ssize(problem.explaining.pseudocode));
-      EXPECT_FALSE(problem.explaining.draw(trace, step, Language::korean).empty());
-    }
-  }
-
-  [[nodiscard]] bool errs(const Mistake& mistake, int variant, const std::string& input) const {
+  /// What the judge would see of a program that is this variant.
+  [[nodiscard]] judge::Attempt run(const Variant& variant, const judge::Test& test) const {
+    judge::Attempt attempt;
+    attempt.input = test.input.text;
+    attempt.expected = test.answer;
     try {
-      Meter meter(1'000'000);
-      const std::string output = problem.diagnosing.run(input, mistake.id, variant, meter);
-      return problem.solving.check(input, answer_to(problem, input), output).has_value();
+      Meter meter(3'000'000);
+      attempt.actual = output_of(variant.solve, test.input.values, meter);
+      const bool wrong = fault_in(problem, test.input, test.answer, attempt.actual).has_value();
+      attempt.verdict = wrong ? judge::Verdict::wa : judge::Verdict::ac;
     } catch (const Meter::Spent&) {
-      return false;
+      attempt.verdict = judge::Verdict::tle;
     }
+    return attempt;
+  }
+
+  [[nodiscard]] bool errs(const Variant& variant, const judge::Test& test) const {
+    return run(variant, test).verdict == judge::Verdict::wa;
+  }
+
+  void expect_told(const explain::Explanation& explanation) const {
+    for (const Trace& trace : explanation.runs) {
+      for (const Step& step : trace.steps) {
+        EXPECT_NE(step.caption.en, step.caption.ko);
+        EXPECT_GE(step.line, 1);
+        EXPECT_LE(step.line, std::ssize(problem.pseudocode));
+      }
+    }
+    EXPECT_FALSE(explain::for_terminal(explanation, Language::korean, 100, 50).empty());
   }
 };
 
-TEST_P(Contract, EveryTestAndProbeIsAContestInputThatGenCanMake) {
+TEST_P(Contract, EveryTestAndProbeIsValidAndReadsBack) {
   std::set<std::string> names;
-  for (const Recipe& recipe : recipes_of(problem.testing.tests, 1)) {
+  for (const Recipe& recipe : recipes_of(problem, problem.tests, 1)) {
     EXPECT_TRUE(names.insert(recipe.name()).second) << recipe.name();
   }
-  for (const auto batches : {problem.testing.tests, problem.testing.probes}) {
-    for (const Recipe& recipe : recipes_of(batches, 1)) {
-      const std::string input = generate(problem, recipe);
-      ASSERT_TRUE(is_contest_input(problem, input)) << recipe.name();
+  for (const auto& batches : {problem.tests, problem.probes}) {
+    for (const Recipe& recipe : recipes_of(problem, batches, 1)) {
+      const Case input = generate(problem, recipe);
+      ASSERT_TRUE(is_valid(problem, input.values)) << recipe.name();
+      ASSERT_EQ(case_of(problem, input.text).values, input.values) << recipe.name();
       const std::string answer = answer_to(problem, input);
-      ASSERT_FALSE(problem.solving.check(input, answer, answer)) << recipe.name();
-      ASSERT_TRUE(problem.solving.check(input, answer, "")) << recipe.name();
-      if (recipe.kind == kExampleKind) continue;
-      const auto generator =
-          std::ranges::find(problem.testing.generators, recipe.kind, &Generator::kind);
-      ASSERT_GE(recipe.size, generator->smallest);
-      ASSERT_LE(recipe.size, generator->largest);
+      ASSERT_FALSE(fault_in(problem, input, answer, answer)) << recipe.name();
+      ASSERT_TRUE(fault_in(problem, input, answer, "")) << recipe.name();
     }
   }
 }
 
 TEST_P(Contract, GeneratorsWorkFromTheirSmallestSizeAndRepeat) {
-  for (const Generator& generator : problem.testing.generators) {
+  for (const Generator& generator : problem.generators) {
     for (const int size : {generator.smallest, generator.usual}) {
       for (const std::uint64_t seed : {0UL, 5UL, UINT64_MAX}) {
-        const Recipe recipe{generator.kind, size, seed};
-        const std::string input = generate(problem, recipe);
-        EXPECT_TRUE(is_contest_input(problem, input)) << recipe.name();
-        EXPECT_EQ(input, generate(problem, recipe));
+        const Recipe recipe{std::string(generator.kind), size, seed};
+        const Case input = generate(problem, recipe);
+        EXPECT_TRUE(is_valid(problem, input.values)) << recipe.name();
+        EXPECT_EQ(input.text, generate(problem, recipe).text);
       }
     }
   }
 }
 
-TEST_P(Contract, EveryVariantOfEveryMistakeIsCaughtAndCanBeNamed) {
-  const std::vector<std::string> tests = inputs_of(problem.testing.tests);
-  const std::vector<std::string> probes = inputs_of(problem.testing.probes);
-  for (const Mistake& mistake : problem.diagnosing.mistakes) {
-    for (int variant = 0; variant < mistake.variants; ++variant) {
-      const auto shows = [&](const std::string& input) { return errs(mistake, variant, input); };
-      EXPECT_TRUE(std::ranges::any_of(tests, shows)) << mistake.id << ' ' << variant;
-      int telling = 0;
-      for (auto probe = probes.begin(); probe != probes.end() && telling < 6; ++probe) {
-        telling += shows(*probe) ? 1 : 0;
-      }
-      EXPECT_EQ(telling, 6) << mistake.id << ' ' << variant;
+TEST_P(Contract, EveryVariantOfEveryMistakeIsCaughtAndNamedByTheJudge) {
+  const std::vector<judge::Test> tests = light(problem.tests);
+  judge::Suite probes(problem, judge::mixed_probes(problem));
+  for (const Mistake& mistake : problem.mistakes) {
+    for (const Variant& variant : mistake.variants) {
+      SCOPED_TRACE(testing::Message() << mistake.id << ' ' << &variant - mistake.variants.data());
+      const auto failed =
+          std::ranges::find_if(tests, [&](const auto& test) { return errs(variant, test); });
+      ASSERT_NE(failed, tests.end());
+      const auto diagnosis =
+          judge::diagnose(problem, probes, run(variant, *failed),
+                          [&](const judge::Test& probe) { return run(variant, probe); });
+      EXPECT_EQ(diagnosis ? diagnosis->id : "none", mistake.id);
     }
   }
 }
 
-TEST_P(Contract, ShrinkingEndsWhicheverOffersAreTaken) {
-  const std::vector<std::string> probes = inputs_of(problem.testing.probes);
+TEST_P(Contract, ShrinkingOffersValidInputsAndEndsWhicheverAreTaken) {
+  const std::vector<judge::Test> probes = light(problem.probes);
   Random random(1);
   for (int trial = 0; trial < 20; ++trial) {
-    std::string input = random.pick(probes);
+    Input input = random.pick(probes).input.values;
     std::set<std::string> seen;
-    for (bool shrank = true; shrank;) {
-      ASSERT_TRUE(seen.insert(input).second) << input;
-      shrank = false;
-      problem.testing.shrink(std::string(input), "", [&](const std::string& smaller) {
-        shrank = random.chance(30) && is_contest_input(problem, smaller);
-        if (shrank) input = smaller;
-        return shrank;
-      });
-    }
+    const format::Offer take_some = [&](const format::Candidate& candidate) {
+      const std::optional<Input> smaller = random.chance(30) ? candidate() : std::nullopt;
+      if (smaller) input = *smaller;
+      return smaller.has_value();
+    };
+    do {
+      const std::string text = case_of(problem, input).text;
+      ASSERT_TRUE(is_valid(problem, case_of(problem, text).values)) << text;
+      ASSERT_TRUE(seen.insert(text).second) << text;
+    } while (offer_smaller(problem, Input(input), "", take_some));
   }
 }
 
-TEST_P(Contract, ApproachesAndTracesAgreeWithSolve) {
-  const std::vector<std::string> probes = inputs_of(problem.testing.probes);
+// Where there is an engine, the answers are its own.
+TEST_P(Contract, TheReadableSolverTheApproachesAndTheTraceAgreeWithSolve) {
+  const std::vector<judge::Test> probes = light(problem.probes);
   for (std::size_t i = 0; i < probes.size(); i += 5) {
-    const std::string& input = probes[i];
-    const std::string answer = answer_to(problem, input);
-    for (const Approach& approach : problem.comparing.approaches) {
+    const auto& [input, answer] = probes[i];
+    ASSERT_EQ(run({problem.solver}, probes[i]).verdict, judge::Verdict::ac) << input.text;
+    for (const Approach& approach :
+         problem.comparison ? problem.comparison->approaches : std::vector<Approach>{}) {
       Meter meter;
-      ASSERT_FALSE(problem.solving.check(input, answer, approach.run(input, meter)))
-          << approach.name << input;
+      ASSERT_FALSE(fault_in(problem, input, answer, approach.run(input.values, meter)))
+          << approach.name << input.text;
       ASSERT_GT(meter.work(), 0U);
     }
-    const Trace trace = problem.explaining.trace(input, {});
-    ASSERT_EQ(trace.output, answer);
-    expect_drawable(trace);
+    const explain::Explanation explanation = explain::explain(problem, input, {}, nullptr);
+    ASSERT_EQ(explanation.runs[0].output, answer);
+    expect_told(explanation);
   }
 }
 
 TEST_P(Contract, AMistakenTracePartsFromTheRightOneWhereverItsOutputIsWrong) {
-  const std::vector<std::string> probes = inputs_of(problem.testing.probes);
-  for (const Mistake& mistake : problem.diagnosing.mistakes) {
+  const std::vector<judge::Test> probes = light(problem.probes);
+  for (const Mistake& mistake : problem.mistakes) {
     int checked = 0;
-    for (auto input = probes.begin(); input != probes.end() && checked < 5; ++input) {
-      if (!errs(mistake, mistake.variants - 1, *input)) continue;
+    for (auto probe = probes.begin(); probe != probes.end() && checked < 5; ++probe) {
+      if (!errs(mistake.variants.back(), *probe)) continue;
       ++checked;
-      const explain::Explanation both = explain::explain(problem, *input, {}, &mistake);
-      EXPECT_TRUE(both.parting) << mistake.id << ' ' << *input;
-      EXPECT_EQ(both.runs[0].output, answer_to(problem, *input));
-      EXPECT_TRUE(problem.solving.check(*input, both.runs[0].output, both.runs[1].output));
-      expect_drawable(both.runs[1]);
+      const explain::Explanation both = explain::explain(problem, probe->input, {}, &mistake);
+      EXPECT_TRUE(both.parting) << mistake.id << ' ' << probe->input.text;
+      EXPECT_EQ(both.runs[0].output, probe->answer);
+      EXPECT_TRUE(fault_in(problem, probe->input, probe->answer, both.runs[1].output));
+      expect_told(both);
     }
+    EXPECT_EQ(checked, 5) << mistake.id;
   }
 }
 
 INSTANTIATE_TEST_SUITE_P(, Contract, testing::ValuesIn(catalog().begin(), catalog().end()),
-                         [](const auto& each) { return std::string(each.param->facts.id); });
+                         [](const auto& each) {
+                           return replaced(std::string(each.param.id), "-", "_");
+                         });
 
 }  // namespace
 }  // namespace tamsaek

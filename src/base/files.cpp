@@ -77,4 +77,12 @@ bool write_all(int descriptor, std::string_view bytes) {
   return true;
 }
 
+std::string_view embedded(std::span<const EmbeddedFile> files, std::string_view path) {
+  const std::string ending = "/" + std::string(path);
+  for (const EmbeddedFile& file : files) {
+    if (file.path == path || file.path.ends_with(ending)) return file.content;
+  }
+  throw std::logic_error("not embedded: " + std::string(path));
+}
+
 }  // namespace tamsaek

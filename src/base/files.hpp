@@ -2,6 +2,7 @@
 // Files and descriptors. Every failure is an Error that names the file and the cause.
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -54,5 +55,8 @@ struct EmbeddedFile {
   std::string_view path;
   std::string_view content;
 };
+
+/// The file whose path is this one or ends in it. Throws std::logic_error if there is none.
+std::string_view embedded(std::span<const EmbeddedFile> files, std::string_view path);
 
 }  // namespace tamsaek

@@ -35,11 +35,4 @@ inline constexpr Phrase kWholeNumber{"a whole number from {0} to {1}", "{0} 이�
 inline constexpr Phrase kSeconds{"seconds, from 0.01 to 3600", "0.01 이상 3600 이하의 초"};
 inline constexpr Phrase kOneOf{"one of {0}", "{0} 중 하나"};
 
-inline constexpr Phrase kNoOutput{"nothing was printed; the answer is {0}",
-                                  "아무것도 출력하지 않았습니다. 정답은 {0}입니다"};
-inline constexpr Phrase kMoreThanOneNumber{"the output should be one number, {0}, and nothing else",
-                                           "수 하나({0})만 출력해야 합니다"};
-inline constexpr Phrase kOtherNumber{"the answer is {0}, not {1}",
-                                     "정답은 {0}인데 출력은 {1}입니다"};
-
 }  // namespace tamsaek::say

@@ -13,17 +13,15 @@
 
 namespace tamsaek {
 
-/// Which limits an input is held to: the contest's, or all that `solve` accepts.
-enum class Limits { contest, wide };
-
 /// A number that the format calls for.
 struct Field {
   Phrase name;
   std::uint64_t low;
   std::uint64_t high;
+  std::string_view identifier = {};  // for a blank in the name
 };
 
-/// Reads whole decimal numbers from UTF-8 text as people save it, a piece at a time.
+/// Reads numbers and words from UTF-8 text as people save it, a piece at a time.
 /// Text that is not numbers throws Error; a number out of range throws OutOfLimits.
 class Reader {
  public:
@@ -45,17 +43,28 @@ class Reader {
   template <class Number>
   void numbers(const Field& field, std::vector<Number>& values);
 
+  using Expected = std::function<Text()>;
+
+  /// The next word, of at most about that many bytes. `letters` are those that it may have, or none
+  /// if it is to be a number; they tell it from a title, and a comma in it from one after it.
+  std::string word(std::size_t longest, std::string_view letters, const Expected& expected);
+
   /// Refuses anything after the last number.
   void finish();
 
-  /// Where the last number() began.
+  /// Where the last number() or word() began.
   [[nodiscard]] Place last_place() const { return last_place_; }
 
   /// For a rule that involves several numbers.
   [[noreturn]] static void refuse(Place place, const Text& found, const Text& expected);
 
+  /// For text that is not what the format calls for at all.
+  [[noreturn]] static void refuse_text(Place place, const Text& found, const Text& expected);
+
   /// Called with each title line above the first number, once that number is in sight.
   std::function<void(std::string_view title)> on_title;
+  /// Called with each piece of the text as it comes.
+  std::function<void(std::string_view bytes)> on_bytes;
 
  private:
   using Buffer = std::array<char, 65'536>;
@@ -67,12 +76,13 @@ class Reader {
   }
   bool fill(std::size_t ahead);
   Character character(std::size_t ahead);
-  std::size_t separator_bytes(std::size_t ahead);
+  std::size_t separator_bytes(std::size_t ahead, std::string_view letters = {});
   [[nodiscard]] Place place() const { return {line_, next_ - line_start_ + 1}; }
 
-  void skip_separators();
-  void skip_titles(const Field& field);
-  bool at_title();
+  void skip_separators(std::string_view letters = {});
+  void skip_titles(std::string_view letters, const Expected& expected);
+  bool at_title(std::string_view letters);
+  bool at_title_above_words(std::string_view letters);
   Text describe_token();
   [[noreturn]] void refuse_token(const Text& expected);
 

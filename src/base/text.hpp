@@ -21,6 +21,7 @@ struct Text {
   [[nodiscard]] const std::string& in(Language language) const {
     return language == Language::korean ? ko : en;
   }
+  bool operator==(const Text&) const = default;
 };
 
 /// Text that reads the same in every language, such as a file name.

@@ -37,30 +37,29 @@ Text suggest(std::string_view typed, const Lines& names) {
 /// Without case or spaces, so that 인구이동 is 인구 이동.
 std::string plain(std::string_view name) { return joined(split(lower_case(name)), ""); }
 
-const Problem& find_problem(const std::string& typed, Problems problems) {
+const BuiltIn& find_problem(const std::string& typed, Catalog problems) {
   const std::string name = plain(typed);
   Lines names;
-  for (const Problem* problem : problems) {
-    if (name == problem->facts.id || name == std::to_string(problem->facts.boj)) return *problem;
-    names.emplace_back(problem->facts.id);
-    names.push_back(std::to_string(problem->facts.boj));
+  for (const BuiltIn& problem : problems) {
+    if (name == problem.id || name == std::to_string(problem.boj)) return problem;
+    names.emplace_back(problem.id);
+    names.push_back(std::to_string(problem.boj));
   }
-  for (const Problem* problem : problems) {
-    const Facts& facts = problem->facts;
-    const Text title = facts.title();
-    const std::string titles =
-        formatted("{},{},{},{}", title.en, title.ko, facts.boj_title, facts.aliases);
-    if (std::ranges::count(split(titles, ","), name, plain) > 0) return *problem;
+  for (const BuiltIn& problem : problems) {
+    Facts facts = problem.facts();
+    facts.aliases.insert(facts.aliases.end(), {facts.title.en, facts.title.ko});
+    if (std::ranges::count(facts.aliases, name, plain) > 0) return problem;
   }
   throw Error(Exit::bad_input, say::kUnknownProblem(excerpt(typed), suggest(name, names)));
 }
 
-void check_operand_count(const Command& command, std::span<const std::string> given) {
-  const std::vector<std::string_view> wanted = split(command.operands);
+void check_operand_count(const Command& command, std::string_view operands,
+                         std::span<const std::string> given) {
+  const std::vector<std::string_view> wanted = split(operands);
   if (given.size() < wanted.size() && !wanted[given.size()].starts_with('[')) {
     throw Error(Exit::bad_input, say::kMissingOperand(wanted[given.size()], usage(command)));
   }
-  if (given.size() > wanted.size() && command.operands.find("...") == std::string_view::npos) {
+  if (given.size() > wanted.size() && !contains(operands, "...")) {
     throw Error(Exit::bad_input, say::kExtraOperand(excerpt(given[wanted.size()]), usage(command)));
   }
 }
@@ -68,9 +67,7 @@ void check_operand_count(const Command& command, std::span<const std::string> gi
 void check_flags(const Command& command, const Call& call, std::optional<std::string> unknown) {
   std::vector<Flag> allowed(command.flags.begin(), command.flags.end());
   std::ranges::copy(common_flags(), std::back_inserter(allowed));
-  if (call.problem != nullptr) {
-    std::ranges::copy(problem_flags(*call.problem, command), std::back_inserter(allowed));
-  }
+  std::ranges::copy(problem_flags(call.engine(), command), std::back_inserter(allowed));
   for (const auto& [name, value] : call.flags.all()) {
     const auto flag = std::ranges::find(allowed, name, &Flag::name);
     if (flag == allowed.end()) unknown = "--" + name;
@@ -83,12 +80,12 @@ void check_flags(const Command& command, const Call& call, std::optional<std::st
   Lines names;
   for (const Flag& flag : allowed) names.push_back(formatted("--{}", flag.name));
   std::string subject(command.name);
-  if (call.problem != nullptr) subject += formatted(" {}", call.problem->facts.id);
+  if (call.built_in != nullptr) subject += formatted(" {}", call.built_in->id);
   throw Error(Exit::bad_input,
               say::kUnknownFlag(subject, excerpt(*unknown), suggest(*unknown, names)));
 }
 
-std::vector<option> every_option(Problems problems) {
+std::vector<option> every_option(Catalog problems) {
   std::vector<option> options;
   // A flag's name is a string literal, so it ends in the zero that getopt needs.
   const auto add = [&](const Flag& flag) {
@@ -97,8 +94,9 @@ std::vector<option> every_option(Problems problems) {
   };
   std::ranges::for_each(common_flags(), add);
   for (const Command* command : commands()) std::ranges::for_each(command->flags, add);
-  for (const Problem* problem : problems) {
-    std::ranges::for_each(problem->solving.flags, add, &ProblemFlag::flag);
+  for (const BuiltIn& problem : problems) {
+    if (problem.engine != nullptr)
+      std::ranges::for_each(problem.engine->flags, add, &ProblemFlag::flag);
   }
   options.push_back({});
   return options;
@@ -106,7 +104,7 @@ std::vector<option> every_option(Problems problems) {
 
 }  // namespace
 
-Arguments split_arguments(std::span<char*> command_line, Problems problems) {
+Arguments split_arguments(std::span<char*> command_line, Catalog problems) {
   constexpr int kWord = 1;
   const std::vector<option> options = every_option(problems);
   const auto count = static_cast<int>(command_line.size());
@@ -144,22 +142,23 @@ const Command& find_command(std::string_view name) {
   throw Error(Exit::bad_input, say::kUnknownCommand(excerpt(name), suggest(name, names)));
 }
 
-Call make_call(const Command& command, const Arguments& arguments, Problems problems,
+Call make_call(const Command& command, const Arguments& arguments, Catalog problems,
                Console& console, Outputs& outputs) {
   if (arguments.flag_without_value) {
     throw Error(Exit::bad_input, say::kFlagNeedsValue(excerpt(*arguments.flag_without_value)));
   }
   const auto given = std::span(arguments.words).subspan(1);
-  const bool has_problem = command.takes_problem() && !given.empty();
-  Call call{console,
-            outputs,
-            problems,
-            has_problem ? &find_problem(given[0], problems) : nullptr,
-            {given.begin() + (has_problem ? 1 : 0), given.end()},
-            arguments.flags,
-            ""};
-  if (has_problem || !command.takes_problem()) check_flags(command, call, arguments.unknown_flag);
-  check_operand_count(command, given);
+  const bool by_format = command.operands_with_format && arguments.flags.has("format");
+  const bool wants_problem = command.takes_problem() && !by_format;
+  const bool has_problem = wants_problem && !given.empty();
+  Call call{.console = console,
+            .outputs = outputs,
+            .problems = problems,
+            .built_in = has_problem ? &find_problem(given[0], problems) : nullptr,
+            .operands = {given.begin() + (has_problem ? 1 : 0), given.end()},
+            .flags = arguments.flags};
+  if (has_problem || !wants_problem) check_flags(command, call, arguments.unknown_flag);
+  check_operand_count(command, by_format ? *command.operands_with_format : command.operands, given);
   if (command.operands.ends_with("OUT.zip")) {
     outputs.plan("OUT.zip", call.operands.back());
   } else if (outputs.has_plans()) {

@@ -18,12 +18,12 @@ struct Arguments {
 };
 
 /// Throws nothing, so that --lang applies to every error wherever it stands.
-Arguments split_arguments(std::span<char*> command_line, Problems problems);
+Arguments split_arguments(std::span<char*> command_line, Catalog problems);
 
 const Command& find_command(std::string_view name);
 
 /// Checks the operands and flags against what the command takes.
-Call make_call(const Command& command, const Arguments& arguments, Problems problems,
+Call make_call(const Command& command, const Arguments& arguments, Catalog problems,
                Console& console, Outputs& outputs);
 
 }  // namespace tamsaek::cli

@@ -6,25 +6,31 @@
 #include "base/json.hpp"
 #include "cli/command.hpp"
 #include "cli/messages.hpp"
-#include "problem/headings.hpp"
-#include "problem/inputs.hpp"
+#include "problem/messages.hpp"
+#include "problem/recipes.hpp"
+#include "problem/statement.hpp"
 
 namespace tamsaek::cli {
 namespace {
+
+Json seconds_as_json(double seconds) {
+  const auto whole = static_cast<int>(seconds);
+  return whole == seconds ? Json(whole) : Json(seconds);
+}
 
 Exit list(const Call& call) {
   Console& console = call.console;
   std::vector<Lines> rows;
   Json entries = Json::array();
-  for (const Problem* problem : call.problems) {
-    const Facts& facts = problem->facts;
-    rows.push_back({std::string(facts.id), formatted("BOJ {}", facts.boj),
-                    console.words(facts.title()), console.words(facts.summary())});
+  for (const BuiltIn& problem : call.problems) {
+    const Facts facts = problem.facts();
+    rows.push_back({facts.id, formatted("BOJ {}", facts.boj), console.words(facts.title),
+                    console.words(facts.summary)});
     entries.push(Json::object({{"id", facts.id},
                                {"boj", facts.boj},
-                               {"title", console.words(facts.title())},
-                               {"summary", console.words(facts.summary())},
-                               {"time_limit_s", facts.seconds},
+                               {"title", console.words(facts.title)},
+                               {"summary", console.words(facts.summary)},
+                               {"time_limit_s", seconds_as_json(facts.seconds)},
                                {"memory_limit_mb", facts.megabytes}}));
   }
   if (call.flags.has("json")) {
@@ -35,26 +41,44 @@ Exit list(const Call& call) {
   return Exit::done;
 }
 
+void heading(Console& console, const std::string& title) {
+  console.print('\n' + Console::styled(Style::bold, title) + '\n');
+}
+
+void print_statement(Console& console, const Statement& statement) {
+  using Kind = Statement::Block::Kind;
+  Kind last = Kind::paragraph;
+  for (const auto& [kind, text] : statement.blocks()) {
+    const bool follows_on = last == Kind::heading || (last == Kind::item && kind == Kind::item);
+    if (kind != Kind::heading && !follows_on) console.print("\n");
+    if (kind == Kind::heading) heading(console, text);
+    if (kind == Kind::code) console.print(text);
+    if (kind == Kind::paragraph || kind == Kind::item)
+      console.paragraph(verbatim((kind == Kind::item ? "- " : "") + text));
+    last = kind;
+  }
+}
+
 Exit show(const Call& call) {
   Console& console = call.console;
-  const Facts& facts = call.problem->facts;
-  const auto heading = [&](const Text& title) {
-    console.print('\n' + Console::styled(Style::bold, console.words(title)) + '\n');
-  };
-  console.print(Console::styled(Style::bold, console.words(facts.title())) +
-                formatted(" (BOJ {} {})\n\n", facts.boj, facts.boj_title));
-  console.paragraph(facts.story());
-  heading(tamsaek::say::kInput());
-  console.paragraph(facts.input());
-  heading(tamsaek::say::kOutput());
-  console.paragraph(facts.output());
-  heading(tamsaek::say::kLimits());
-  console.paragraph(facts.limits() + " " + say::kTimeAndMemory(facts.seconds, facts.megabytes));
-  console.paragraph(say::kSolveAccepts(facts.wide_limits));
-  heading(tamsaek::say::kExampleInput());
-  console.print(facts.example);
-  heading(tamsaek::say::kExampleOutput());
-  console.print(answer_to(*call.problem, facts.example));
+  const Problem& problem = call.problem();
+  const Facts& facts = problem.facts;
+  const std::string source =
+      facts.boj == 0
+          ? ""
+          : formatted(" (BOJ {} {})", facts.boj, facts.aliases.empty() ? "" : facts.aliases[0]);
+  console.print(Console::styled(Style::bold, printable(console.words(facts.title))) +
+                printable(source) + '\n');
+  print_statement(console, Statement(problem, console.language()));
+  console.print("\n");
+  console.paragraph(say::kTimeAndMemory(formatted("{}", facts.seconds), facts.megabytes));
+  if (problem.engine != nullptr) console.paragraph(say::kSolveAccepts(problem.engine->limits));
+  if (problem.example.empty()) return Exit::done;
+  const Case example = generate(problem, {kExampleKind});
+  heading(console, console.words(tamsaek::say::kExampleInput()));
+  console.print(printable(example.text));
+  heading(console, console.words(tamsaek::say::kExampleOutput()));
+  console.print(printable(answer_to(problem, example)));
   return Exit::done;
 }
 

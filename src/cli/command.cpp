@@ -33,21 +33,33 @@ std::span<const Flag> common_flags() {
   return kFlags;
 }
 
-std::vector<Flag> problem_flags(const Problem& problem, const Command& command) {
+std::vector<Flag> problem_flags(const Engine* engine, const Command& command) {
   std::vector<Flag> flags;
-  for (const auto& [flag, names] : problem.solving.flags) {
+  if (engine == nullptr) return flags;
+  for (const auto& [flag, names] : engine->flags) {
     if (std::ranges::count(split(names), command.name) > 0) flags.push_back(flag);
   }
   return flags;
 }
 
+const Problem& Call::problem() const {
+  if (!loaded) loaded = built_in->load();
+  return *loaded;
+}
+
+void Call::require(bool has_part, const Phrase& part) const {
+  if (!has_part) throw Error(Exit::bad_input, say::kLacks(printable(problem().facts.id), part));
+}
+
 std::string Call::command_line(std::string_view command) const {
-  return formatted("{} {} {}", shell_word(program), command, problem->facts.id);
+  return formatted("{} {} {}", shell_word(program), command, problem().facts.id);
 }
 
 Reader Call::open_input(const std::string& path) const {
   if (path == "-" && isatty(STDIN_FILENO) != 0) {
-    console.note(say::kTypeInput(problem->facts.input_shape));
+    const auto format =
+        built_in != nullptr ? problem().format : format::Format(*flags.text("format"));
+    console.note(say::kTypeInput(format ? format->outline() : "…"));
   }
   Reader reader(open_source(path));
   reader.on_title = [this](std::string_view title) {
@@ -56,25 +68,28 @@ Reader Call::open_input(const std::string& path) const {
   return reader;
 }
 
-std::string Call::read_input() const {
+Case Call::read_input() const {
   Reader reader = open_input();
-  return problem->solving.tidy(reader, Limits::wide, flags);
+  return read_case(problem(), reader, Limits::wide, flags);
 }
 
-std::string Call::input_name() const {
-  if (operands.empty() || operands[0] == "-") return "";
-  return printable(std::filesystem::path(operands[0]).filename().string());
+page::Heading Call::page_heading() const {
+  page::Heading heading;
+  if (!operands.empty() && operands[0] != "-") {
+    heading.subject = printable(std::filesystem::path(operands[0]).filename().string());
+  }
+  if (flags.has("lang")) heading.language = console.language();
+  return heading;
 }
 
 Execution Call::execution() const {
   Execution execution;
   execution.threads = static_cast<unsigned>(flags.number("threads", 1, kMaxThreads).value_or(0));
   execution.portable = std::getenv("TAMSAEK_PORTABLE") != nullptr;
-  if (!Console::shows_progress()) return execution;
+  if (!Console::shows_progress() || engine() == nullptr) return execution;
   execution.on_progress = [this](Progress progress) {
     if (!console.wants_progress()) return;
-    console.progress(problem->solving.progress(grouped(progress.done)), progress.done,
-                     progress.total);
+    console.progress(engine()->progress(grouped(progress.done)), progress.done, progress.total);
   };
   return execution;
 }

@@ -8,7 +8,9 @@
 #include "base/flags.hpp"
 #include "cli/console.hpp"
 #include "cli/outputs.hpp"
-#include "problem/problem.hpp"
+#include "page/page.hpp"
+#include "problem/cases.hpp"
+#include "problem/catalog.hpp"
 
 namespace tamsaek::cli {
 
@@ -16,12 +18,19 @@ namespace tamsaek::cli {
 struct Call {
   Console& console;
   Outputs& outputs;
-  Problems problems;
-  const Problem* problem;             // null if the command takes none
-  std::vector<std::string> operands;  // after PROBLEM
+  Catalog problems;
+  const BuiltIn* built_in = nullptr;       // null if the command takes no problem
+  std::vector<std::string> operands = {};  // after PROBLEM
   Flags flags;
   /// How to start this program again, for a command that the user is told to run.
-  std::string program;
+  std::string program = {};
+  mutable std::optional<Problem> loaded = {};
+
+  /// Loaded when it is first asked for.
+  [[nodiscard]] const Problem& problem() const;
+  [[nodiscard]] const Engine* engine() const {
+    return built_in != nullptr ? built_in->engine : nullptr;
+  }
 
   /// The file that the first operand names, or standard input. At a terminal, says what to type.
   [[nodiscard]] Reader open_input() const {
@@ -30,10 +39,12 @@ struct Call {
   [[nodiscard]] Reader open_input(const std::string& path) const;
   /// "tamsaek gen dslr", ready for a shell.
   [[nodiscard]] std::string command_line(std::string_view command) const;
-  /// The input that the first operand names, read to the end and in its strict form.
-  [[nodiscard]] std::string read_input() const;
-  /// That file's name, for a page.
-  [[nodiscard]] std::string input_name() const;
+  /// The input that the first operand names, as `solve` would take it.
+  [[nodiscard]] Case read_input() const;
+  /// For a page about that input.
+  [[nodiscard]] page::Heading page_heading() const;
+  /// Throws an Error that says what the problem lacks, unless it has it.
+  void require(bool has_part, const Phrase& part) const;
   /// From --threads, with progress shown at a terminal.
   [[nodiscard]] Execution execution() const;
 };
@@ -45,6 +56,8 @@ struct Command {
   Phrase summary;
   std::span<const Flag> flags;
   Exit (*run)(const Call& call);
+  /// If --format can stand in for PROBLEM, the operands that go with it.
+  std::optional<std::string_view> operands_with_format = {};
 
   [[nodiscard]] bool takes_problem() const { return operands.starts_with("PROBLEM"); }
 };
@@ -54,10 +67,15 @@ std::span<const Command* const> commands();
 /// The flags that every command takes.
 std::span<const Flag> common_flags();
 
-/// The flags that this problem adds to this command.
-std::vector<Flag> problem_flags(const Problem& problem, const Command& command);
+/// The flags that a problem's engine, if it has one, adds to this command.
+std::vector<Flag> problem_flags(const Engine* engine, const Command& command);
 
 inline constexpr Flag kJsonFlag{"json", "", {"print one JSON object", "JSON 객체 하나로 출력"}};
+
+inline constexpr Flag kFormatFlag{"format",
+                                  "TEXT",
+                                  {"a format such as 'n:1..9; a[n]:0..99', in place of PROBLEM",
+                                   "PROBLEM 대신 쓸 입력 형식. 예: 'n:1..9; a[n]:0..99'"}};
 
 inline constexpr Flag kHtmlFlag{
     "html", "OUT", {"write a page that works offline", "오프라인에서 열리는 페이지로 저장"}};

@@ -8,19 +8,19 @@
 #include "base/json.hpp"
 #include "cli/command.hpp"
 #include "cli/messages.hpp"
-#include "problem/inputs.hpp"
+#include "problem/recipes.hpp"
 
 namespace tamsaek::cli {
 namespace {
 
 constexpr double kUsualSeconds = 3;
 
-std::string input_or_default(const Call& call) {
+Case input_or_default(const Call& call, page::Heading& heading) {
   if (!call.operands.empty() || isatty(STDIN_FILENO) == 0) return call.read_input();
-  const Comparing& comparing = call.problem->comparing;
-  call.console.note(say::kDefaultInput(formatted("{} --kind {} --size {}", call.command_line("gen"),
-                                                 comparing.kind, comparing.telling_size)));
-  return generate(*call.problem, {comparing.kind, comparing.telling_size, 1});
+  const Comparison& comparison = *call.problem().comparison;
+  heading.subject = formatted("--kind {} --size {}", comparison.kind, comparison.telling_size);
+  call.console.note(say::kDefaultInput(call.command_line("gen") + " " + heading.subject));
+  return generate(call.problem(), {std::string(comparison.kind), comparison.telling_size, 1});
 }
 
 Json as_json(const std::vector<compare::Measurement>& measurements, Language language) {
@@ -38,17 +38,19 @@ Json as_json(const std::vector<compare::Measurement>& measurements, Language lan
 
 Exit run_compare(const Call& call) {
   Console& console = call.console;
-  const Problem& problem = *call.problem;
+  const Problem& problem = call.problem();
+  call.require(problem.comparison.has_value(), say::kApproaches);
   const double seconds = call.flags.seconds("time-limit").value_or(kUsualSeconds);
   const auto show = [&](const Approach& approach) {
     if (Console::shows_progress()) console.progress(say::kRunning(approach.name));
   };
   call.outputs.prepare();
-  const auto measurements = compare::measure(problem, input_or_default(call), seconds, show);
+  page::Heading heading = call.page_heading();
+  const Case input = input_or_default(call, heading);
+  const auto measurements = compare::measure(problem, input, seconds, show);
   if (const auto path = call.flags.text("html")) {
-    call.outputs.write(
-        *path, compare::as_page(problem, measurements, compare::measure_growth(problem, show),
-                                console.language(), call.input_name()));
+    call.outputs.write(*path, compare::as_page(problem, input, measurements,
+                                               compare::measure_growth(problem, show), heading));
     console.note(say::kWrote(printable(*path)));
   }
   console.print(

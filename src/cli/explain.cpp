@@ -10,12 +10,13 @@ namespace {
 constexpr std::size_t kUsualSteps = 60;
 
 const Mistake* chosen_mistake(const Call& call) {
-  const std::span<const Mistake> mistakes = call.problem->diagnosing.mistakes;
+  const std::span<const Mistake> mistakes = call.problem().mistakes;
   std::vector<std::string_view> ids;
   for (const Mistake& mistake : mistakes) ids.push_back(mistake.id);
   const std::optional<std::size_t> chosen = call.flags.choice("mistake", ids);
   if (!chosen) return nullptr;
-  for (const auto& [flag, commands] : call.problem->solving.flags) {
+  for (const auto& [flag, commands] :
+       call.engine() != nullptr ? call.engine()->flags : std::span<const ProblemFlag>()) {
     if (!call.flags.has(flag.name) || commands == "explain") continue;
     throw Error(Exit::bad_input, say::kMistakeAlone(flag.name));
   }
@@ -24,20 +25,22 @@ const Mistake* chosen_mistake(const Call& call) {
 
 Exit run_explain(const Call& call) {
   Console& console = call.console;
+  call.require(!call.problem().pseudocode.empty(), say::kExplanation);
   const Mistake* mistake = chosen_mistake(call);
   const std::size_t most_steps =
       call.flags.text("steps") == "all"
           ? SIZE_MAX
           : call.flags.number("steps", 1, 1'000'000).value_or(kUsualSteps);
   call.outputs.prepare();
-  const explain::Explanation explanation = explain::explain(
-      *call.problem, call.read_input(), {call.flags, call.execution(), {}}, mistake);
+  const explain::Explanation explanation =
+      explain::explain(call.problem(), call.read_input(),
+                       {.flags = call.flags, .execution = call.execution()}, mistake);
   if (const auto path = call.flags.text("html")) {
-    call.outputs.write(*path, explain::as_page(explanation, console.language(), call.input_name()));
+    call.outputs.write(*path, explain::as_page(explanation, call.page_heading()));
     console.note(say::kWrote(printable(*path)));
   }
   if (call.flags.has("json")) {
-    console.print(explain::as_json(explanation, console.language()).dump() + '\n');
+    console.print(explain::as_json(explanation, console.language()).text() + '\n');
   } else if (!call.flags.has("html")) {
     console.print(
         explain::for_terminal(explanation, console.language(), Console::width(), most_steps));

@@ -11,7 +11,7 @@ Exit run_export(const Call& call) {
   const bool legacy = call.flags.choice("format", {"legacy", "2025-09"}).value_or(0) == 0;
   const kattis::Format format = legacy ? kattis::Format::legacy : kattis::Format::v2025_09;
   call.outputs.prepare();
-  call.outputs.write(call.operands[0], kattis::zip(kattis::package(*call.problem, format)));
+  call.outputs.write(call.operands[0], kattis::zip(kattis::package(call.problem(), format)));
   call.console.note(say::kWrote(printable(call.operands[0])));
   if (!legacy) call.console.note(say::kDomjudgeWantsLegacy());
   return Exit::done;

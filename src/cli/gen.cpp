@@ -1,47 +1,59 @@
-
 #include <array>
 
 #include "base/formatted.hpp"
 #include "cli/command.hpp"
 #include "cli/messages.hpp"
-#include "problem/inputs.hpp"
+#include "problem/recipes.hpp"
 
 namespace tamsaek::cli {
 namespace {
 
-void list_kinds(Console& console, const Testing& testing) {
+void list_kinds(Console& console, const Problem& problem) {
   std::vector<Lines> rows{
       {console.words(say::kKind()), console.words(say::kSizes()), console.words(say::kDefeats())}};
-  for (const Generator& generator : testing.generators) {
+  for (const Generator& generator : problem.generators) {
     rows.push_back({std::string(generator.kind),
                     formatted("{}..{}", generator.smallest, generator.largest),
                     console.words(generator.defeats())});
   }
   console.print(indented(table(rows)) + '\n');
-  console.paragraph(say::kSizeMeans(testing.size_means));
+  console.paragraph(say::kSizeMeans(problem.size_means));
+}
+
+Exit gen_by_format(const Call& call, std::uint64_t seed) {
+  for (const char* flag : {"list", "kind"}) {
+    if (call.flags.has(flag)) throw Error(Exit::bad_input, say::kNotWithFormat(flag));
+  }
+  const format::Format format(*call.flags.text("format"));
+  const auto size = call.flags.number("size", 0, format::Format::kMostValues);
+  call.console.print(format.write(format.generate(seed, size)));
+  return Exit::done;
 }
 
 Exit gen(const Call& call) {
-  const Testing& testing = call.problem->testing;
+  const std::uint64_t seed = call.flags.number("seed", 0, UINT64_MAX).value_or(1);
+  if (call.built_in == nullptr) return gen_by_format(call, seed);
+  const Problem& problem = call.problem();
   if (call.flags.has("list")) {
-    list_kinds(call.console, testing);
+    list_kinds(call.console, problem);
     return Exit::done;
   }
   std::vector<std::string_view> kinds;
-  for (const Generator& generator : testing.generators) kinds.push_back(generator.kind);
-  kinds.push_back(kExampleKind);
+  for (const Generator& generator : problem.generators) kinds.push_back(generator.kind);
+  if (!problem.example.empty()) kinds.emplace_back(kExampleKind);
   const std::size_t chosen = call.flags.choice("kind", kinds).value_or(0);
-  Recipe recipe{kinds[chosen], 0, call.flags.number("seed", 0, UINT64_MAX).value_or(1)};
+  Recipe recipe{.kind = std::string(kinds[chosen]), .seed = seed};
   if (recipe.kind != kExampleKind) {
-    const Generator& generator = testing.generators[chosen];
+    const Generator& generator = problem.generators[chosen];
     recipe.size = static_cast<int>(
         call.flags.number("size", generator.smallest, generator.largest).value_or(generator.usual));
   }
-  call.console.print(generate(*call.problem, recipe, call.flags));
+  call.console.print(generate(problem, recipe, call.flags).text);
   return Exit::done;
 }
 
 constexpr std::array kFlags{
+    kFormatFlag,
     Flag{"list", "", {"list the kinds, and what each defeats", "종류와 각각이 잡아내는 것 보기"}},
     Flag{"kind", "K", {"the kind of input (random)", "입력의 종류 (random)"}},
     Flag{"size", "N", {"how large; --list says of what", "크기. 뜻은 --list에 있음"}},
@@ -50,6 +62,6 @@ constexpr std::array kFlags{
 
 }  // namespace
 
-extern constexpr Command kGen{"gen", "PROBLEM", {"make an input", "입력 만들기"}, kFlags, gen};
+extern constexpr Command kGen{"gen", "PROBLEM", {"make an input", "입력 만들기"}, kFlags, gen, ""};
 
 }  // namespace tamsaek::cli

@@ -32,16 +32,15 @@ std::string spelling(const Flag& flag) {
   return formatted("--{}{}{}", flag.name, flag.value.empty() ? "" : " ", flag.value);
 }
 
-std::string general_help(Problems problems, Language language) {
+std::string general_help(Catalog problems, Language language) {
   std::vector<Lines> command_rows;
   for (const Command* command : commands()) {
     command_rows.push_back({std::string(command->name), std::string(command->operands),
                             command->summary().in(language)});
   }
   std::vector<Lines> problem_rows;
-  for (const Problem* problem : problems) {
-    const Facts& facts = problem->facts;
-    problem_rows.push_back({std::string(facts.id), facts.summary().in(language)});
+  for (const BuiltIn& problem : problems) {
+    problem_rows.push_back({std::string(problem.id), problem.facts().summary.in(language)});
   }
   return paragraph(say::kAbout, language) +
          section(say::kUsage(), {{"tamsaek COMMAND [ARGUMENTS] [OPTIONS]"}}, language) +
@@ -51,15 +50,20 @@ std::string general_help(Problems problems, Language language) {
          paragraph(say::kOperandsHelp, language) + '\n' + paragraph(say::kExitCodes, language);
 }
 
-std::string command_help(const Command& command, Problems problems, Language language) {
+std::string command_help(const Command& command, Catalog problems, Language language) {
   std::vector<Lines> rows = rows_of(command.flags, language);
   std::ranges::copy(rows_of(common_flags(), language), std::back_inserter(rows));
+  std::vector<Lines> usages{{usage(command)}};
+  if (const auto operands = command.operands_with_format) {
+    usages.push_back(
+        {formatted("tamsaek {} {} {}", command.name, spelling(kFormatFlag), *operands)});
+  }
   std::string help = formatted("tamsaek {}: {}\n", command.name, command.summary().in(language)) +
-                     section(say::kUsage(), {{usage(command)}}, language) +
+                     section(say::kUsage(), usages, language) +
                      section(say::kOptions(), rows, language);
-  for (const Problem* problem : problems) {
-    help += section(say::kOptionsFor(problem->facts.id),
-                    rows_of(problem_flags(*problem, command), language), language);
+  for (const BuiltIn& problem : problems) {
+    help += section(say::kOptionsFor(problem.id),
+                    rows_of(problem_flags(problem.engine, command), language), language);
   }
   return help;
 }

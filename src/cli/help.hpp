@@ -12,7 +12,7 @@ std::string usage(const Command& command);
 /// "--threads N"
 std::string spelling(const Flag& flag);
 
-std::string general_help(Problems problems, Language language);
-std::string command_help(const Command& command, Problems problems, Language language);
+std::string general_help(Catalog problems, Language language);
+std::string command_help(const Command& command, Catalog problems, Language language);
 
 }  // namespace tamsaek::cli

@@ -11,10 +11,10 @@
 namespace tamsaek::cli {
 namespace {
 
-std::vector<Flag> flags_of(const Command& command, Problems problems) {
+std::vector<Flag> flags_of(const Command& command, Catalog problems) {
   std::vector<Flag> flags(command.flags.begin(), command.flags.end());
-  for (const Problem* problem : problems) {
-    std::ranges::copy(problem_flags(*problem, command), std::back_inserter(flags));
+  for (const BuiltIn& problem : problems) {
+    std::ranges::copy(problem_flags(problem.engine, command), std::back_inserter(flags));
   }
   std::ranges::copy(common_flags(), std::back_inserter(flags));
   return flags;
@@ -31,12 +31,12 @@ std::string command_names() {
   return names_of(commands(), [](const Command* command) { return command->name; });
 }
 
-std::string problem_names(Problems problems) {
-  return names_of(problems, [](const Problem* problem) { return problem->facts.id; });
+std::string problem_names(Catalog problems) {
+  return names_of(problems, [](const BuiltIn& problem) { return problem.id; });
 }
 
 /// The arms of a `case` on the command, which set `flags` and `problems`. For bash and zsh alike.
-std::string case_arms(Problems problems) {
+std::string case_arms(Catalog problems) {
   std::string arms;
   for (const Command* command : commands()) {
     arms += formatted("    {}) flags='{}' problems='{}' ;;\n", command->name,
@@ -108,17 +108,17 @@ std::string man(const Call& call) {
       ".TH TAMSAEK 1\n.SH NAME\ntamsaek \\- " + line(say::kAbout()) + ".SH SYNOPSIS\n.nf\n";
   for (const Command* command : commands()) page += line(verbatim(usage(*command)));
   page += ".fi\n.SH DESCRIPTION\n" + line(say::kOperandsHelp());
-  for (const Problem* problem : call.problems)
-    page += entry(verbatim(problem->facts.id), problem->facts.summary());
+  for (const BuiltIn& problem : call.problems)
+    page += entry(verbatim(problem.id), problem.facts().summary);
   page += ".SH OPTIONS\n";
   for (const Flag& flag : common_flags()) page += entry(verbatim(spelling(flag)), flag.help());
   page += ".SH COMMANDS\n";
   for (const Command* command : commands()) {
     page += ".SS " + line(verbatim(usage(*command))) + line(command->summary());
     for (const Flag& flag : command->flags) page += entry(verbatim(spelling(flag)), flag.help());
-    for (const Problem* problem : call.problems) {
-      for (const Flag& flag : problem_flags(*problem, *command)) {
-        page += entry(verbatim(spelling(flag)), verbatim(problem->facts.id) + ": " + flag.help());
+    for (const BuiltIn& problem : call.problems) {
+      for (const Flag& flag : problem_flags(problem.engine, *command)) {
+        page += entry(verbatim(spelling(flag)), verbatim(problem.id) + ": " + flag.help());
       }
     }
   }

@@ -65,6 +65,22 @@ inline constexpr Phrase kValid{"valid: within the contest's limits",
                                "문제의 제한 조건에 맞는 입력입니다"};
 inline constexpr Phrase kInvalid{"outside the contest's limits: {0}",
                                  "문제의 제한 조건에 맞지 않습니다. {0}"};
+inline constexpr Phrase kFits{"valid: it fits the format", "형식에 맞는 입력입니다"};
+inline constexpr Phrase kDoesNotFit{"it does not fit the format: {0}", "형식에 맞지 않습니다. {0}"};
+inline constexpr Phrase kOtherLines{
+    "the values fit, but the lines are not the format's; --strict refuses that",
+    "값은 맞지만 줄 나눔이 형식과 다릅니다. --strict를 붙이면 이것도 검사합니다"};
+inline constexpr Phrase kNotStrict{
+    "line {0} is not in the strict form: the format's own lines, single spaces, LF, no leading "
+    "zeros and a final line end",
+    "{0}번째 줄이 엄격한 형식(형식과 같은 줄 나눔, 공백 하나, LF, 앞자리 0 없음, 마지막 줄바꿈)에 "
+    "맞지 않습니다"};
+inline constexpr Phrase kNotWithFormat{
+    "--{0} is for a problem, so it cannot go with --format",
+    "--{0} 옵션은 문제에만 쓰므로 --format과 함께 쓸 수 없습니다"};
+inline constexpr Phrase kLacks{"the problem '{0}' has no {1}", "'{0}' 문제에는 {1}이(가) 없습니다"};
+inline constexpr Phrase kApproaches{"approaches to compare", "비교할 접근법"};
+inline constexpr Phrase kExplanation{"step-by-step explanation", "단계별 설명"};
 inline constexpr Phrase kRight{"right", "맞았습니다!!"};
 inline constexpr Phrase kWrong{"wrong: {0}", "틀렸습니다. {0}"};
 inline constexpr Phrase kOneStandardInput{"only one of INPUT and OUTPUT can be standard input",

@@ -15,7 +15,7 @@
 namespace tamsaek::cli {
 namespace {
 
-Exit dispatch(std::span<char*> command_line, Problems problems, Console& console) {
+Exit dispatch(std::span<char*> command_line, Catalog problems, Console& console) {
   const Arguments arguments = split_arguments(command_line, problems);
   if (const auto language = arguments.flags.choice("lang", {"en", "ko"})) {
     console.set_language(*language == 0 ? Language::english : Language::korean);
@@ -53,7 +53,7 @@ Exit dispatch(std::span<char*> command_line, Problems problems, Console& console
 
 }  // namespace
 
-int run(std::span<char*> command_line, Problems problems) {
+int run(std::span<char*> command_line, Catalog problems) {
   process::become_launcher_if_asked(command_line);
   // A write that fails should come back as an error, not end the program without a word.
   std::signal(SIGPIPE, SIG_IGN);

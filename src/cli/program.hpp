@@ -2,11 +2,11 @@
 
 #include <span>
 
-#include "problem/problem.hpp"
+#include "problem/catalog.hpp"
 
 namespace tamsaek::cli {
 
 /// The whole program, for these problems. Returns its exit code.
-int run(std::span<char*> command_line, Problems problems);
+int run(std::span<char*> command_line, Catalog problems);
 
 }  // namespace tamsaek::cli

@@ -1,19 +1,27 @@
-// `solve`, `validate` and `check`.
+// `solve` and `check`.
 
 #include <array>
 
 #include "cli/command.hpp"
 #include "cli/messages.hpp"
-#include "problem/inputs.hpp"
+#include "problem/recipes.hpp"
 
 namespace tamsaek::cli {
 namespace {
 
+Solution solve_readably(const Problem& problem, Reader& input, bool as_json) {
+  const std::string answer = answer_to(problem, read_case(problem, input, Limits::wide));
+  return {as_json ? Json::object({{"output", answer}}).text() + '\n' : answer};
+}
+
 Exit solve(const Call& call) {
-  const SolveRequest request{call.flags, call.execution(), call.flags.has("json")};
+  const SolveRequest request{
+      .flags = call.flags, .execution = call.execution(), .json = call.flags.has("json")};
   call.outputs.prepare();
   Reader input = call.open_input();
-  const Solution solution = call.problem->solving.solve(input, request);
+  const Solution solution = call.engine() != nullptr
+                                ? call.engine()->solve(input, request)
+                                : solve_readably(call.problem(), input, request.json);
   for (const auto& [flag, bytes] : solution.files)
     call.outputs.write(*call.flags.text(flag), bytes);
   call.console.print(solution.output);
@@ -21,30 +29,18 @@ Exit solve(const Call& call) {
   return solution.gave_up ? Exit::gave_up : Exit::done;
 }
 
-Exit validate(const Call& call) {
-  Reader input = call.open_input();
-  try {
-    call.problem->solving.tidy(input, Limits::contest, call.flags);
-  } catch (const OutOfLimits& error) {
-    call.console.note(say::kInvalid(error.text()));
-    return Exit::wrong;
-  }
-  call.console.paragraph(say::kValid());
-  return Exit::done;
-}
-
 Exit check(const Call& call) {
   constexpr std::size_t kLargestOutputMegabytes = 256;
   if (call.operands[0] == "-" && call.operands[1] == "-") {
     throw Error(Exit::bad_input, say::kOneStandardInput());
   }
-  const Solving& solving = call.problem->solving;
-  const std::string input = call.read_input();
+  const Problem& problem = call.problem();
+  const Case input = call.read_input();
   const std::string saved = read_file(call.operands[1], kLargestOutputMegabytes);
   const std::string_view output = without_byte_order_mark(saved);
-  const std::optional<Text> fault = solving.check(input, answer_to(*call.problem, input), output);
+  const std::optional<Text> fault = fault_in(problem, input, answer_to(problem, input), output);
   call.console.print(call.console.words(fault ? say::kWrong(*fault) : say::kRight()) + '\n');
-  if (fault && solving.evidence != nullptr) call.console.paragraph(solving.evidence(input));
+  if (fault && problem.evidence) call.console.paragraph(problem.evidence(input.values));
   return fault ? Exit::wrong : Exit::done;
 }
 
@@ -59,12 +55,6 @@ constexpr std::array kSolveFlags{
 
 extern constexpr Command kSolve{
     "solve", "PROBLEM [FILE]", {"print the answer", "정답 출력"}, kSolveFlags, solve};
-extern constexpr Command kValidate{
-    "validate",
-    "PROBLEM [FILE]",
-    {"is this input within the contest's limits?", "입력이 대회 제한에 맞는지 확인"},
-    {},
-    validate};
 extern constexpr Command kCheck{
     "check", "PROBLEM INPUT OUTPUT", {"is this output right?", "출력이 맞는지 확인"}, {}, check};
 

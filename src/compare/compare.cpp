@@ -1,26 +1,28 @@
 #include "compare/compare.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ctime>
 #include <optional>
 
 #include "base/formatted.hpp"
 #include "compare/messages.hpp"
-#include "problem/inputs.hpp"
+#include "problem/recipes.hpp"
 
 namespace tamsaek::compare {
 namespace {
 
 constexpr double kSecondsPerPlotPoint = 0.5;
+constexpr double kResolution = 0.001;  // of the clock, in milliseconds
 
 /// Fills in all but `agrees`, and returns the output if it finished.
-std::optional<std::string> run(std::string_view input, double seconds, Measurement& measurement) {
+std::optional<std::string> run(const Case& input, double seconds, Measurement& measurement) {
   using namespace std::chrono;
   Meter meter(Meter::Clock::now() + duration_cast<nanoseconds>(duration<double>(seconds)));
   const std::clock_t start = std::clock();
   std::optional<std::string> output;
   try {
-    output = measurement.approach->run(input, meter);
+    output = measurement.approach->run(input.values, meter);
   } catch (const Meter::Spent&) {
     output.reset();
   }
@@ -34,35 +36,45 @@ template <class Number>
 double share_of(const Measurement& one, const std::vector<Measurement>& all,
                 Number Measurement::*field) {
   const auto most = static_cast<double>(std::ranges::max(all, {}, field).*field);
-  return most > 0 ? static_cast<double>(one.*field) / most : 0;
+  const double least =
+      std::max(static_cast<double>(std::ranges::min(all, {}, field).*field), kResolution);
+  // The shortest bar stands for a doubling, so that it shows.
+  return std::log2(2 * std::max(static_cast<double>(one.*field), least) / least) /
+         std::log2(2 * std::max(most, least) / least);
+}
+
+std::string ratio_of(const Measurement& slower, const Measurement& faster) {
+  const double ratio = std::max(slower.cpu_ms, kResolution) / std::max(faster.cpu_ms, kResolution);
+  return (slower.finished ? "" : "> ") +
+         (ratio < 10 ? formatted("{:.1f}", ratio) : grouped(std::llround(ratio)));
 }
 
 }  // namespace
 
-std::vector<Measurement> measure(const Problem& problem, std::string_view input, double seconds,
+std::vector<Measurement> measure(const Problem& problem, const Case& input, double seconds,
                                  const OnStart& on_start) {
   std::optional<std::string> answer;  // not worked out if nothing finishes
   std::vector<Measurement> measurements;
-  for (const Approach& approach : problem.comparing.approaches) {
+  for (const Approach& approach : problem.comparison->approaches) {
     on_start(approach);
     Measurement& measurement = measurements.emplace_back(Measurement{&approach});
     const std::optional<std::string> output = run(input, seconds, measurement);
     if (!output) continue;
     if (!answer) answer = answer_to(problem, input);
-    measurement.agrees = !problem.solving.check(input, *answer, *output);
+    measurement.agrees = !fault_in(problem, input, *answer, *output);
   }
   return measurements;
 }
 
 Growth measure_growth(const Problem& problem, const OnStart& on_start) {
   Growth growth;
-  for (const Approach& approach : problem.comparing.approaches) {
+  for (const Approach& approach : problem.comparison->approaches) {
     on_start(approach);
     std::vector<std::uint64_t>& works = growth.emplace_back();
-    for (const int size : problem.comparing.plot_sizes) {
+    for (const int size : problem.comparison->plot_sizes) {
       Measurement measurement{&approach};
-      if (!run(generate(problem, {problem.comparing.kind, size, 1}), kSecondsPerPlotPoint,
-               measurement))
+      if (!run(generate(problem, {std::string(problem.comparison->kind), size, 1}),
+               kSecondsPerPlotPoint, measurement))
         break;
       works.push_back(measurement.work);
     }
@@ -76,7 +88,9 @@ bool all_agree(const std::vector<Measurement>& measurements) {
 }
 
 Figure time_figure(const Measurement& one, const std::vector<Measurement>& all) {
-  return {formatted("{}{:.{}f} ms", one.finished ? "" : "> ", one.cpu_ms, one.cpu_ms < 10 ? 2 : 0),
+  const int places = one.cpu_ms < 1 ? 3 : 1;
+  return {formatted("{}{:.{}f} ms", one.finished ? "" : "> ", one.cpu_ms,
+                    one.cpu_ms < 100 ? places : 0),
           share_of(one, all, &Measurement::cpu_ms)};
 }
 
@@ -84,14 +98,44 @@ Figure work_figure(const Measurement& one, const std::vector<Measurement>& all) 
   return {(one.finished ? "" : "> ") + grouped(one.work), share_of(one, all, &Measurement::work)};
 }
 
-Text remark_on(const Measurement& measurement) {
-  if (!measurement.finished) return say::kUnfinished();
-  return measurement.agrees ? Text{} : say::kDisagrees();
+const Measurement* fastest(const std::vector<Measurement>& measurements) {
+  const Measurement* best = nullptr;
+  for (const Measurement& one : measurements) {
+    if (one.finished && (best == nullptr || one.cpu_ms < best->cpu_ms)) best = &one;
+  }
+  return best;
+}
+
+Text remark_on(const Measurement& one, const std::vector<Measurement>& all) {
+  if (!one.finished) return say::kUnfinished();
+  if (!one.agrees) return say::kDisagrees();
+  return &one == fastest(all) ? say::kFastest() : verbatim("× " + ratio_of(one, *fastest(all)));
+}
+
+Text outcome(const std::vector<Measurement>& measurements) {
+  constexpr double kTooShortMs = 0.5;
+  const Measurement* best = fastest(measurements);
+  if (best == nullptr) return say::kNoneFinished();
+  const Measurement& slowest = *std::ranges::max_element(measurements, {}, &Measurement::cpu_ms);
+  Text text = say::kWins(best->approach->name, ratio_of(slowest, *best), slowest.approach->name);
+  if (slowest.cpu_ms < kTooShortMs) return text + " " + say::kTooShort();
+  const auto thrifty = std::ranges::find_if(
+      measurements, [&](const Measurement& one) { return one.finished && one.work < best->work; });
+  return thrifty == measurements.end() ? text
+                                       : text + " " + say::kCheaperWork(thrifty->approach->name);
+}
+
+Text description_of(const Case& input) {
+  Lines numbers;
+  for (const auto& [name, values] : input.values.columns) {
+    if (values.size() == 1) numbers.push_back(formatted("{} = {}", name, values[0]));
+  }
+  return say::kTheInput(joined(numbers, ", "), grouped(input.values.value_count()));
 }
 
 Text conclusion(const Problem& problem, const std::vector<Measurement>& measurements) {
   return (all_agree(measurements) ? say::kAllAgree : say::kSomeDisagree)() + " " +
-         say::kWorkMeans(problem.comparing.work_means);
+         say::kWorkMeans(problem.comparison->work_means);
 }
 
 }  // namespace tamsaek::compare

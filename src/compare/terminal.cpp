@@ -28,14 +28,17 @@ std::string for_terminal(const Problem& problem, const std::vector<Measurement>&
     const Figure time = time_figure(measurement, measurements);
     const Figure work = work_figure(measurement, measurements);
     figures.push_back({name, time.text, bar(time.share, longest), work.text,
-                       bar(work.share, longest), remark_on(measurement).in(language)});
+                       bar(work.share, longest),
+                       remark_on(measurement, measurements).in(language)});
     const Lines lines = wrap(measurement.approach->buys().in(language), width - 18);
     for (const std::string& line : lines)
       sentences.push_back({&line == lines.data() ? name : "", line});
   }
   return indented(table(figures, "<><>")) + '\n' +
-         indented(wrap(conclusion(problem, measurements).in(language), width)) + '\n' +
-         indented(table(sentences));
+         indented(
+             wrap((outcome(measurements) + " " + conclusion(problem, measurements)).in(language),
+                  width)) +
+         '\n' + indented(table(sentences));
 }
 
 }  // namespace tamsaek::compare

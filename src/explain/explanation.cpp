@@ -3,39 +3,90 @@
 #include <algorithm>
 
 #include "explain/messages.hpp"
-#include "problem/inputs.hpp"
+#include "scene/differences.hpp"
 
 namespace tamsaek::explain {
 namespace {
 
-MistakenRun telling_run(const Problem& problem, std::string_view input, const Mistake& mistake) {
+Trace trace_of(const Solver& solver, const Input& input, const Audience& audience, Meter meter) {
+  Trace trace;
+  Stage stage(meter, trace, audience);
+  trace.output = solver(input, stage);
+  return trace;
+}
+
+/// The first variant that goes wrong on this input, or else the first, and what it prints.
+std::pair<const Variant*, std::string> telling_variant(const Problem& problem, const Case& input,
+                                                       const Mistake& mistake) {
   constexpr std::chrono::seconds kPatience{5};
   const std::string answer = answer_to(problem, input);
   Meter meter(Meter::Clock::now() + kPatience);
-  std::optional<MistakenRun> harmless;
+  std::optional<std::string> harmless;
   try {
-    for (int variant = 0; variant < mistake.variants; ++variant) {
-      MistakenRun run{mistake.id, variant,
-                      problem.diagnosing.run(input, mistake.id, variant, meter)};
-      if (problem.solving.check(input, answer, run.output)) return run;
-      if (!harmless) harmless = run;
+    for (const Variant& variant : mistake.variants) {
+      std::string output = output_of(variant.solve, input.values, meter);
+      if (fault_in(problem, input, answer, output)) return {&variant, output};
+      if (!harmless) harmless = output;
     }
   } catch (const Meter::Spent&) {
-    if (!harmless) throw Error(Exit::gave_up, say::kTooLarge());
+    if (!harmless) throw;
   }
-  return *harmless;
+  return {mistake.variants.data(), *harmless};
 }
 
-Tree run_as_json(const Trace& trace, Language language) {
-  Tree steps = Tree::array();
-  for (const Step& step : trace.steps) {
-    steps.push_back(
-        {{"caption", step.caption.in(language)}, {"line", step.line}, {"state", step.state}});
+std::optional<std::size_t> parting_of(const Trace& right, const Trace& wrong) {
+  scene::Reel::Player ours(right.scenes);
+  scene::Reel::Player theirs(wrong.scenes);
+  const std::size_t shared = std::min(right.steps.size(), wrong.steps.size());
+  for (std::size_t i = 0; i < shared; ++i) {
+    const bool alike =
+        right.steps[i].line == wrong.steps[i].line && right.steps[i].state == wrong.steps[i].state;
+    if (!alike || ours.at(i) != theirs.at(i)) return i;
   }
-  return {{"scene", trace.scene},
-          {"steps", steps},
-          {"output", trace.output},
-          {"truncated", trace.truncated}};
+  return right.steps.size() == wrong.steps.size() ? std::nullopt : std::optional(shared);
+}
+
+/// A run that has ended stays on its last step, and the two last steps are set against each other.
+scene::Reel marked(const Trace& trace, const Trace& other, std::size_t parting) {
+  scene::Reel::Player ours(trace.scenes);
+  scene::Reel::Player theirs(other.scenes);
+  scene::Reel reel;
+  for (std::size_t i = 0; i < trace.steps.size(); ++i) {
+    const bool is_last = i + 1 == trace.steps.size();
+    const std::size_t twin = std::min(is_last ? SIZE_MAX : i, other.steps.size() - 1);
+    reel.add(i < parting && !is_last ? ours.at(i) : with_differences(ours.at(i), theirs.at(twin)));
+  }
+  return reel;
+}
+
+void set_beside_mistake(Explanation& explanation, const Case& input, Audience audience) {
+  constexpr std::chrono::seconds kPatience{60};
+  const Problem& problem = explanation.problem;
+  const auto [variant, output] = telling_variant(problem, input, *explanation.mistake);
+  audience.mistaken_output = output;
+  const Meter meter(Meter::Clock::now() + kPatience);
+  Trace right = trace_of(problem.solver, input.values, audience, meter);
+  Trace wrong = trace_of(variant->solve, input.values, audience, meter);
+  explanation.parting = parting_of(right, wrong);
+  if (explanation.parting) {
+    scene::Reel right_scenes = marked(right, wrong, *explanation.parting);
+    wrong.scenes = marked(wrong, right, *explanation.parting);
+    right.scenes = std::move(right_scenes);
+  }
+  explanation.runs.push_back(std::move(right));
+  explanation.runs.push_back(std::move(wrong));
+}
+
+Json run_as_json(const Trace& trace, Language language) {
+  Json steps = Json::array();
+  for (const Step& step : trace.steps) {
+    steps.push(Json::object(
+        {{"caption", step.caption.in(language)}, {"line", step.line}, {"state", step.state}}));
+  }
+  return Json::object({{"scene", trace.setup},
+                       {"steps", steps},
+                       {"output", trace.output},
+                       {"truncated", trace.truncated}});
 }
 
 }  // namespace
@@ -48,35 +99,34 @@ Text Explanation::hint() const {
   return parting ? mistake->hint() : say::kNeverPart() + " " + mistake->hint();
 }
 
-Explanation explain(const Problem& problem, std::string_view input, TraceRequest request,
+Explanation explain(const Problem& problem, const Case& input, const Audience& audience,
                     const Mistake* mistake) {
-  Explanation explanation{problem, {}, mistake, std::nullopt};
-  if (mistake != nullptr) request.mistake = telling_run(problem, input, *mistake);
-  explanation.runs.push_back(problem.explaining.trace(input, request));
-  if (mistake == nullptr) return explanation;
-
-  request.makes_it = true;
-  const auto& wrong = explanation.runs.emplace_back(problem.explaining.trace(input, request)).steps;
-  const auto& right = explanation.runs[0].steps;
-  const auto [ours, theirs] = std::ranges::mismatch(right, wrong, [](const Step& a, const Step& b) {
-    return a.line == b.line && a.state == b.state;
-  });
-  if (ours != right.end() || theirs != wrong.end()) explanation.parting = ours - right.begin();
+  Explanation explanation{.problem = problem, .mistake = mistake};
+  if (mistake == nullptr) {
+    explanation.runs.push_back(trace_of(problem.explainer ? problem.explainer : problem.solver,
+                                        input.values, audience, {}));
+    return explanation;
+  }
+  try {
+    set_beside_mistake(explanation, input, audience);
+  } catch (const Meter::Spent&) {
+    throw Error(Exit::gave_up, say::kTooLarge());
+  }
   return explanation;
 }
 
-Tree as_json(const Explanation& explanation, Language language) {
-  Tree json = run_as_json(explanation.runs[0], language);
-  for (const Phrase& line : explanation.problem.explaining.pseudocode) {
-    json["pseudocode"].push_back(line().in(language));
-  }
-  if (explanation.mistake == nullptr) return json;
-  json["mistake"] = run_as_json(explanation.runs[1], language);
-  json["mistake"].update({{"id", explanation.mistake->id},
-                          {"name", explanation.mistake->name().in(language)},
-                          {"hint", explanation.mistake->hint().in(language)},
-                          {"parts_at", explanation.parting ? Tree(*explanation.parting) : Tree()}});
-  return json;
+Json as_json(const Explanation& explanation, Language language) {
+  Json pseudocode = Json::array();
+  for (const Phrase& line : explanation.problem.pseudocode) pseudocode.push(line().in(language));
+  Json json = run_as_json(explanation.runs[0], language).add({{"pseudocode", pseudocode}});
+  const Mistake* mistake = explanation.mistake;
+  if (mistake == nullptr) return json;
+  return json.add({{"mistake", run_as_json(explanation.runs[1], language)
+                                   .add({{"id", mistake->id},
+                                         {"name", mistake->name().in(language)},
+                                         {"hint", mistake->hint().in(language)},
+                                         {"line", mistake->line},
+                                         {"parts_at", explanation.parting}})}});
 }
 
 Text beginning_of(const std::string& output) {

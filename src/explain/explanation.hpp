@@ -4,17 +4,18 @@
 #include <string>
 #include <vector>
 
-#include "problem/trace.hpp"
+#include "page/page.hpp"
+#include "problem/cases.hpp"
 
 namespace tamsaek::explain {
 
 struct Explanation {
   const Problem& problem;
   /// The right run and, with a mistake, the mistaken one.
-  std::vector<Trace> runs;
+  std::vector<Trace> runs = {};
   const Mistake* mistake = nullptr;
   /// The first step at which the two differ.
-  std::optional<std::size_t> parting;
+  std::optional<std::size_t> parting = {};
 
   [[nodiscard]] Text title_of(std::size_t run) const;
   /// The mistake's hint, and a word if it makes no difference here.
@@ -22,17 +23,16 @@ struct Explanation {
 };
 
 /// Of the mistake's variants it takes the first that goes wrong on this input.
-Explanation explain(const Problem& problem, std::string_view input, TraceRequest request,
+Explanation explain(const Problem& problem, const Case& input, const Audience& audience,
                     const Mistake* mistake);
 
 /// Shows no more than `most_steps`, always with the last step and the one where two runs part.
 std::string for_terminal(const Explanation& explanation, Language language, std::size_t width,
                          std::size_t most_steps);
 
-Tree as_json(const Explanation& explanation, Language language);
+Json as_json(const Explanation& explanation, Language language);
 
-std::string as_page(const Explanation& explanation, Language language,
-                    const std::string& input_name);
+std::string as_page(const Explanation& explanation, const page::Heading& heading);
 
 /// The first lines of a run's output, which may be millions.
 Text beginning_of(const std::string& output);

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "problem/problem.hpp"
+#include "base/text.hpp"
 
 namespace tamsaek::explain::say {
 
@@ -22,6 +22,14 @@ inline constexpr Phrase kSkipped{"… {0} step{0s} left out; --steps all or --ht
                                  "… {0}단계 생략. --steps all이나 --html로 모두 볼 수 있습니다 …"};
 inline constexpr Phrase kMoreOutput{"… {0} lines in all", "… 모두 {0}줄"};
 
+inline constexpr Phrase kFaultyLine{"The faulty line: {0}", "실수가 있는 줄: {0}"};
+
+/// Words in the page, under the key by which its scripts ask for them.
+struct Label {
+  std::string_view key;
+  Phrase words;
+};
+
 inline constexpr std::array kPlayerLabels{
     Label{"first", {"First step", "처음으로"}},
     Label{"back", {"Back", "이전"}},
@@ -29,7 +37,10 @@ inline constexpr std::array kPlayerLabels{
     Label{"forward", {"Forward", "다음"}},
     Label{"last", {"Last step", "끝으로"}},
     Label{"scrubber", {"Step", "단계"}},
-    Label{"theme", {"Light or dark", "다크 모드 전환"}},
+    Label{"speed", {"Speed", "재생 속도"}},
+    Label{"faulty", {"the mistake is here", "실수가 있는 줄"}},
+    Label{"right", {"right", "정답"}},
+    Label{"mistaken", {"mistaken", "실수"}},
     Label{"keys",
           {"Keys: ← → to step, Space to play, Home and End.",
            "키: ← → 이동, Space 재생, Home과 End."}},

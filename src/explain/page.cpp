@@ -3,65 +3,57 @@
 #include "base/formatted.hpp"
 #include "explain/explanation.hpp"
 #include "explain/messages.hpp"
-#include "problem/inputs.hpp"
+#include "scene/encoder.hpp"
 
 namespace tamsaek::explain {
 namespace {
 
-Tree both(const Text& text) { return {{"en", text.en}, {"ko", text.ko}}; }
+Json both(const Text& text) { return Json::object({{"en", text.en}, {"ko", text.ko}}); }
 
-/// PageData in page/view.d.ts.
-Tree page_data(const Explanation& explanation, const std::string& input_name) {
-  const Explaining& explaining = explanation.problem.explaining;
-  const bool compares = explanation.mistake != nullptr;
-  Tree data{{"title", both(explanation.problem.facts.title())},
-            {"input", input_name},
-            {"hint", compares ? both(explanation.hint()) : Tree()},
-            {"parting", explanation.parting ? Tree(*explanation.parting) : Tree()}};
-  for (const Phrase& line : explaining.pseudocode) data["pseudocode"].push_back(both(line()));
-  for (const auto labels : {std::span<const Label>(say::kPlayerLabels), explaining.labels}) {
-    for (const Label& label : labels) data["labels"][std::string(label.key)] = both(label.words());
+Json run_data(const Trace& trace, const Json& title, scene::Encoder& encoder) {
+  Json steps = Json::array();
+  for (std::size_t i = 0; const Step& step : trace.steps) {
+    steps.push(
+        Json::array({both(step.caption), step.line, encoder.encode(trace.scenes.frames()[i++])}));
   }
-  for (std::size_t run = 0; run < explanation.runs.size(); ++run) {
-    const Trace& trace = explanation.runs[run];
-    Tree steps = Tree::array();
-    for (const Step& step : trace.steps) {
-      steps.push_back(
-          {{"caption", both(step.caption)}, {"line", step.line}, {"state", step.state}});
-    }
-    data["runs"].push_back({{"title", compares ? both(explanation.title_of(run)) : Tree()},
-                            {"scene", trace.scene},
-                            {"steps", std::move(steps)},
-                            {"output", both(beginning_of(trace.output))},
-                            {"truncated", trace.truncated}});
-  }
-  return data;
+  return Json::object({{"title", title},
+                       {"steps", steps},
+                       {"output", both(beginning_of(trace.output))},
+                       {"truncated", trace.truncated}});
 }
 
-// With no '<' in it, nothing in the data can end its script element.
-std::string inert(const Tree& data) {
-  std::string text;
-  for (const char letter : data.dump()) {
-    text += letter == '<' ? std::string_view("\\u003c") : std::string_view(&letter, 1);
+/// PageData in page/view.d.ts.
+Json page_data(const Explanation& explanation) {
+  const Mistake* mistake = explanation.mistake;
+  Json pseudocode = Json::array();
+  for (const Phrase& line : explanation.problem.pseudocode) pseudocode.push(both(line()));
+  Json labels = Json::object();
+  for (const auto& [key, words] : say::kPlayerLabels) labels.add({{key, both(words())}});
+  scene::Encoder encoder;
+  Json runs = Json::array();
+  for (std::size_t run = 0; const Trace& trace : explanation.runs) {
+    runs.push(
+        run_data(trace, mistake != nullptr ? both(explanation.title_of(run++)) : Json(), encoder));
   }
-  return text;
+  return Json::object({{"pseudocode", pseudocode},
+                       {"labels", labels},
+                       {"runs", runs},
+                       {"parts", encoder.parts()},
+                       {"hint", mistake != nullptr ? both(explanation.hint()) : Json()},
+                       {"faultyLine", mistake != nullptr ? mistake->line : 0},
+                       {"parting", explanation.parting}});
 }
 
 }  // namespace
 
-std::string as_page(const Explanation& explanation, Language language,
-                    const std::string& input_name) {
-  const Problem& problem = explanation.problem;
-  const std::string body =
-      formatted(R"({}<script type="application/json" id="data">{}</script>
-<script type="module">
-{}</script>
-<script type="module">
-{}</script>
-)",
-                page::asset("player.html"), inert(page_data(explanation, input_name)),
-                embedded(problem.files, "draw.js"), page::asset("player.js"));
-  return page::document(language, problem.facts.title().in(language) + " · tamsaek", body);
+std::string as_page(const Explanation& explanation, const page::Heading& heading) {
+  // With no '<' in it, nothing in the data can end its script element.
+  const std::string data = replaced(page_data(explanation).text(), "<", "\\u003c");
+  return page::document(
+      explanation.problem.facts.title, heading,
+      formatted(R"({}<script type="application/json" id="data">{}</script>)",
+                page::asset("player.html"), data),
+      {"player.css", "scene.css", "elements.js", "grid.js", "scene.js", "player.js"});
 }
 
 }  // namespace tamsaek::explain

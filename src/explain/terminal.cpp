@@ -2,6 +2,7 @@
 
 #include "explain/explanation.hpp"
 #include "explain/messages.hpp"
+#include "scene/terminal.hpp"
 
 namespace tamsaek::explain {
 namespace {
@@ -14,14 +15,16 @@ class Printer {
       : explanation_(explanation),
         language_(language),
         width_(width),
-        column_(explanation.runs.size() == 1 ? width : (width - display_width(kGutter)) / 2) {}
+        column_(explanation.runs.size() == 1 ? width : (width - display_width(kGutter)) / 2) {
+    for (const Trace& trace : explanation.runs) players_.emplace_back(trace.scenes);
+  }
 
   [[nodiscard]] std::string rule(const Text& title, std::string_view stroke) const {
     const std::string lead = repeated(stroke, 2) + ' ' + title.in(language_) + ' ';
     return lead + repeated(stroke, width_ - std::min(width_, display_width(lead))) + '\n';
   }
 
-  [[nodiscard]] std::string step(std::size_t index, std::size_t count) const {
+  [[nodiscard]] std::string step(std::size_t index, std::size_t count) {
     const bool parts = explanation_.parting == index;
     const Text title = say::kStep(index + 1, count);
     return (parts ? rule(title + " ≠ " + say::kPartsHere(), "═") : rule(title, "─")) +
@@ -29,7 +32,8 @@ class Printer {
              if (index >= trace.steps.size()) return Lines{};
              Lines lines = wrap(trace.steps[index].caption.in(language_), column_);
              lines.emplace_back();
-             std::ranges::copy(explanation_.problem.explaining.draw(trace, index, language_),
+             std::ranges::copy(scene::draw(players_[&trace - explanation_.runs.data()].at(index),
+                                           language_, column_),
                                std::back_inserter(lines));
              return lines;
            });
@@ -68,13 +72,14 @@ class Printer {
   Language language_;
   std::size_t width_;
   std::size_t column_;
+  std::vector<scene::Reel::Player> players_;
 };
 
 }  // namespace
 
 std::string for_terminal(const Explanation& explanation, Language language, std::size_t width,
                          std::size_t most_steps) {
-  const Printer printer(explanation, language, width);
+  Printer printer(explanation, language, width);
   const std::vector<Trace>& runs = explanation.runs;
   const std::size_t count = std::max(runs.front().steps.size(), runs.back().steps.size());
   std::string text;
@@ -92,7 +97,10 @@ std::string for_terminal(const Explanation& explanation, Language language, std:
   }
   if (runs.front().truncated || runs.back().truncated)
     text += printer.paragraph(say::kCut()) + '\n';
-  if (explanation.mistake != nullptr) text += printer.paragraph(explanation.hint()) + '\n';
+  if (const Mistake* mistake = explanation.mistake) {
+    text += printer.paragraph(say::kFaultyLine(explanation.problem.pseudocode[mistake->line - 1]));
+    text += printer.paragraph(explanation.hint()) + '\n';
+  }
   return text + printer.outputs();
 }
 

@@ -7,7 +7,6 @@ namespace tamsaek::judge {
 namespace {
 
 constexpr std::uint64_t kMostWork = 3'000'000;
-constexpr double kSecondsPerProbe = 2;
 // Probes on which a suspect goes wrong: how many to try, and how many are enough to name it.
 constexpr int kTellingWanted = 14;
 constexpr int kTellingNeeded = 6;
@@ -18,7 +17,7 @@ constexpr std::size_t kExamples = 2;
 /// One variant of one mistake.
 struct Suspect {
   const Mistake* mistake;
-  int variant;
+  const Variant* variant;
   int telling = 0;
   std::optional<std::string> prediction =
       {};  // for the input in hand; nothing if it takes too long
@@ -28,26 +27,23 @@ struct Suspect {
 class LineUp {
  public:
   explicit LineUp(const Problem& problem) : problem_(problem) {
-    for (const Mistake& mistake : problem.diagnosing.mistakes) {
-      for (int variant = 0; variant < mistake.variants; ++variant) {
-        suspects_.push_back({&mistake, variant});
-      }
+    for (const Mistake& mistake : problem.mistakes) {
+      for (const Variant& variant : mistake.variants) suspects_.push_back({&mistake, &variant});
     }
   }
 
   [[nodiscard]] bool empty() const { return suspects_.empty(); }
 
-  void predict(const std::string& input, const std::string& answer) {
+  void predict(const Case& input, const std::string& answer) {
     for (Suspect& suspect : suspects_) {
       try {
         Meter meter(kMostWork);
-        suspect.prediction =
-            problem_.diagnosing.run(input, suspect.mistake->id, suspect.variant, meter);
+        suspect.prediction = output_of(suspect.variant->solve, input.values, meter);
       } catch (const Meter::Spent&) {
         suspect.prediction.reset();
       }
       suspect.goes_wrong =
-          suspect.prediction && problem_.solving.check(input, answer, *suspect.prediction);
+          suspect.prediction && fault_in(problem_, input, answer, *suspect.prediction);
     }
   }
 
@@ -66,8 +62,9 @@ class LineUp {
   }
 
   /// Lets go of every suspect that would not have printed this.
-  void confront(const Attempt& attempt) {
-    std::erase_if(suspects_, [&](const Suspect& suspect) { return !fits(suspect, attempt); });
+  void confront(const Case& input, const Attempt& attempt) {
+    std::erase_if(suspects_,
+                  [&](const Suspect& suspect) { return !fits(suspect, input, attempt); });
     for (Suspect& suspect : suspects_) {
       suspect.telling += suspect.goes_wrong && attempt.verdict == Verdict::wa ? 1 : 0;
     }
@@ -80,13 +77,11 @@ class LineUp {
   }
 
  private:
-  static bool fits(const Suspect& suspect, const Attempt& attempt) {
+  static bool fits(const Suspect& suspect, const Case& input, const Attempt& attempt) {
     if (attempt.verdict != Verdict::ac && attempt.verdict != Verdict::wa) return false;
     if (!suspect.prediction) return false;
-    const Mistake& mistake = *suspect.mistake;
-    if (mistake.explains != nullptr) {
-      return mistake.explains(attempt.input, attempt.actual, mistake.id, suspect.variant);
-    }
+    if (const auto& explains = suspect.variant->explains)
+      return explains(input.values, attempt.actual);
     if (!suspect.goes_wrong) return attempt.verdict == Verdict::ac;
     return split(*suspect.prediction) == split(attempt.actual);
   }
@@ -98,28 +93,28 @@ class LineUp {
 }  // namespace
 
 std::vector<Recipe> mixed_probes(const Problem& problem) {
-  std::vector<Recipe> recipes = recipes_of(problem.testing.probes, 0);
+  std::vector<Recipe> recipes = recipes_of(problem, problem.probes, 0);
   Random(0).shuffle(recipes);
   return recipes;
 }
 
-std::optional<Diagnosis> diagnose(Trial& trial, Suite& probes, const Attempt& failure,
-                                  const std::function<void()>& on_progress) {
-  LineUp line_up(trial.problem());
-  line_up.predict(failure.input, failure.expected);
-  line_up.confront(failure);
+std::optional<Diagnosis> diagnose(const Problem& problem, Suite& probes, const Attempt& failure,
+                                  const std::function<Attempt(const Test&)>& run) {
+  LineUp line_up(problem);
+  const Case counterexample = case_of(problem, failure.input);
+  line_up.predict(counterexample, failure.expected);
+  line_up.confront(counterexample, failure);
   Diagnosis diagnosis;
   diagnosis.matches = diagnosis.wrong_matches = 1;
   int controls = 0;
   std::set<std::string_view> seen{failure.input};
   for (std::size_t i = 0; i < probes.size() && !line_up.empty(); ++i) {
-    on_progress();
     const Test& probe = probes.test(i);
-    if (!seen.insert(probe.input).second) continue;
+    if (!seen.insert(probe.input.text).second) continue;
     line_up.predict(probe.input, probe.answer);
     if (!line_up.all_predicted() || (!line_up.input_tells() && ++controls > kControls)) continue;
-    Attempt attempt = trial.probe(probe, kSecondsPerProbe);
-    line_up.confront(attempt);
+    Attempt attempt = run(probe);
+    line_up.confront(probe.input, attempt);
     ++diagnosis.matches;
     if (attempt.verdict != Verdict::wa) continue;
     ++diagnosis.wrong_matches;
@@ -136,7 +131,7 @@ std::optional<Diagnosis> diagnose(Trial& trial, Suite& probes, const Attempt& fa
 }
 
 std::optional<Diagnosis> diagnose_crash(const Problem& problem, const Attempt& failure) {
-  for (const Crash& crash : problem.diagnosing.crashes) {
+  for (const Crash& crash : problem.crashes) {
     if (failure.input.size() >= crash.least_input_bytes && failure.uncaught == crash.exception) {
       return Diagnosis{.id = crash.id, .name = crash.name(), .hint = crash.hint(), .examples = {}};
     }

@@ -3,7 +3,8 @@
 #include <functional>
 #include <optional>
 
-#include "judge/trial.hpp"
+#include "judge/report.hpp"
+#include "judge/suite.hpp"
 
 namespace tamsaek::judge {
 
@@ -12,8 +13,8 @@ std::vector<Recipe> mixed_probes(const Problem& problem);
 
 /// Names the mistake behind a wrong answer, but only if the program does what that mistake does on
 /// every probe that it is given, several of them telling, and no other mistake fits as well.
-std::optional<Diagnosis> diagnose(Trial& trial, Suite& probes, const Attempt& failure,
-                                  const std::function<void()>& on_progress);
+std::optional<Diagnosis> diagnose(const Problem& problem, Suite& probes, const Attempt& failure,
+                                  const std::function<Attempt(const Test&)>& run);
 
 /// Names the mistake behind a crash, given the smallest input that shrinking found for it.
 std::optional<Diagnosis> diagnose_crash(const Problem& problem, const Attempt& failure);

@@ -14,9 +14,10 @@ enum class Repeats { always, with_other_output, not_always };
 Repeats repeat(Trial& trial, const Attempt& failure, int most) {
   constexpr std::chrono::milliseconds kPatience{400};
   const auto deadline = trial.now() + kPatience;
+  const Test test{case_of(trial.problem(), failure.input), failure.expected};
   Repeats repeats = Repeats::always;
   for (int run = 0; run < most && (run < 2 || trial.now() < deadline); ++run) {
-    const Attempt again = trial.probe({failure.input, failure.expected});
+    const Attempt again = trial.probe(test);
     if (again.verdict == Verdict::ac) return Repeats::not_always;
     const bool both_wrong = again.verdict == Verdict::wa && failure.verdict == Verdict::wa;
     if (both_wrong && again.actual != failure.actual) repeats = Repeats::with_other_output;
@@ -77,7 +78,12 @@ void inquire(Trial& trial, Suite& probes, Report& report,
   const Attempt& failure = *report.failure;
   report.diagnosis = diagnose_crash(trial.problem(), failure);
   if (report.verdict != Verdict::wa || !failure.uncaught.empty()) return;
-  report.diagnosis = diagnose(trial, probes, failure, [&] { on_progress(say::kDiagnosing()); });
+  if (trial.problem().mistakes.empty()) return;
+  report.diagnosis = diagnose(trial.problem(), probes, failure, [&](const Test& probe) {
+    constexpr double kSecondsPerProbe = 2;
+    on_progress(say::kDiagnosing());
+    return trial.probe(probe, kSecondsPerProbe);
+  });
   report.mistakes_ruled_out = !report.diagnosis;
 }
 

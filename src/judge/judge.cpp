@@ -36,7 +36,7 @@ class Session {
       : problem_(problem),
         options_(options),
         tests_(options.input ? Suite(problem, *options.input)
-                             : Suite(problem, recipes_of(problem.testing.tests, options.seed))),
+                             : Suite(problem, recipes_of(problem, problem.tests, options.seed))),
         probes_(problem, mixed_probes(problem)),
         // One submission spreads its tests over the jobs; several take a job each.
         lanes_(submissions.size() == 1 ? options.jobs : 1),

@@ -17,7 +17,7 @@ struct Options {
   unsigned jobs = 1;
   bool isolate = false;
   /// A contest input to run in place of the tests.
-  std::optional<std::string> input;
+  std::optional<Case> input;
   /// Called from any thread.
   std::function<void(const Text& activity, Progress progress)> on_progress;
 };

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "judge/languages.hpp"
-#include "problem/inputs.hpp"
+#include "problem/recipes.hpp"
 #include "process/protocol.hpp"
 
 namespace tamsaek::judge {

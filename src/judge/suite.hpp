@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "problem/inputs.hpp"
+#include "problem/recipes.hpp"
 
 namespace tamsaek::judge {
 
 struct Test {
-  std::string input;
+  Case input;
   std::string answer;
 };
 
@@ -20,7 +20,7 @@ class Suite {
  public:
   Suite(const Problem& problem, std::vector<Recipe> recipes);
   /// One given input, which is within the contest's limits.
-  Suite(const Problem& problem, const std::string& input);
+  Suite(const Problem& problem, const Case& input);
 
   [[nodiscard]] std::size_t size() const { return recipes_.size(); }
   [[nodiscard]] const Recipe& recipe(std::size_t index) const { return recipes_[index]; }

@@ -28,9 +28,9 @@ bool is_in_doubt(const Attempt& attempt, const RunLimits& limits, bool had_compa
 }  // namespace
 
 Attempt Trial::run(const Test& test, unsigned lane, std::optional<double> seconds) {
-  Attempt attempt = program_.run(test.input, test.answer, lane, seconds);
+  Attempt attempt = program_.run(test.input.text, test.answer, lane, seconds);
   if (attempt.verdict != Verdict::ac && attempt.verdict != Verdict::re) return attempt;
-  std::optional<Text> fault = problem_.solving.check(test.input, test.answer, attempt.actual);
+  std::optional<Text> fault = fault_in(problem_, test.input, test.answer, attempt.actual);
   attempt.answered_rightly = !fault;
   if (fault && attempt.verdict == Verdict::ac) {
     attempt.verdict = attempt.refused_memory ? Verdict::mle : Verdict::wa;

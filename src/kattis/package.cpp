@@ -4,15 +4,15 @@
 #include <set>
 
 #include "base/formatted.hpp"
-#include "kattis/amalgam.hpp"
 #include "kattis/statement.hpp"
-#include "problem/inputs.hpp"
+#include "kattis/validator.hpp"
+#include "problem/recipes.hpp"
 
 namespace tamsaek::kattis {
 
-extern const std::span<const EmbeddedFile> kFiles;
-
 namespace {
+
+constexpr const char* kChecker = "package/checker.cpp";
 
 /// Fixed by the problem's name, so that a contest system knows a new export as the same problem.
 std::string uuid_of(std::string_view id) {
@@ -26,13 +26,14 @@ std::string uuid_of(std::string_view id) {
 
 std::string metadata(const Problem& problem, Format format) {
   const Facts& facts = problem.facts;
-  const Text title = facts.title();
+  // JSON's strings are YAML's too.
+  const Text title{Json(facts.title.en).text(), Json(facts.title.ko).text()};
   const std::string head =
       format == Format::legacy
-          ? formatted("name: \"{}\"\nauthor: The tamsaek authors\n{}", title.en,
-                      problem.packaging.checker.empty() ? "" : "validation: custom\n")
+          ? formatted("name: {}\nauthor: The tamsaek authors\n{}", title.en,
+                      problem.files.contains(kChecker) ? "validation: custom\n" : "")
           : formatted(
-                "problem_format_version: 2025-09\nname:\n  en: \"{}\"\n  ko: \"{}\"\n"
+                "problem_format_version: 2025-09\nname:\n  en: {}\n  ko: {}\n"
                 "credits: The tamsaek authors\n",
                 title.en, title.ko);
   return head + formatted(
@@ -43,36 +44,11 @@ std::string metadata(const Problem& problem, Format format) {
                     format == Format::legacy ? "" : formatted("  time_limit: {}\n", facts.seconds));
 }
 
-std::string program(const Problem& problem, std::span<const std::string_view> own_sources,
-                    const std::string& main) {
-  std::vector<EmbeddedFile> files(kFiles.begin(), kFiles.end());
-  files.insert(files.end(), problem.files.begin(), problem.files.end());
-  std::vector<std::string_view> sources{"base/text.cpp", "base/reader.cpp", "base/reader_bulk.cpp",
-                                        "kattis/validators.hpp"};
-  sources.insert(sources.end(), own_sources.begin(), own_sources.end());
-  return formatted("/*\n{}*/\n{}\n{}", embedded(files, "LICENSE"), amalgamate(files, sources),
-                   main);
-}
-
 void add_validators(const Problem& problem, Format format, Files& files) {
-  const std::string_view id = problem.facts.id;
-  files["input_validators/strict/validate.cpp"] = program(problem, problem.packaging.validator,
-                                                          formatted(R"(int main() {{
-  using namespace tamsaek;
-  return kattis::validate_input(
-      [](Reader& reader) {{ return {0}::write({0}::read(reader, Limits::contest)); }});
-}}
-)",
-                                                                    id));
-  if (problem.packaging.checker.empty()) return;
+  files["input_validators/strict/validate.py"] = input_validator(problem);
+  if (!problem.files.contains(kChecker)) return;
   files[format == Format::legacy ? "output_validators/replay/check.cpp"
-                                 : "output_validator/check.cpp"] =
-      program(problem, problem.packaging.checker,
-              formatted(R"(int main(int argc, char** argv) {{
-  return tamsaek::kattis::validate_output(argc, argv, tamsaek::{}::check);
-}}
-)",
-                        id));
+                                 : "output_validator/check.cpp"] = problem.files.at(kChecker);
   if (format == Format::legacy) return;
   // BAPCtools makes valid outputs by changing case and spaces, unless it is told that they matter.
   files["data/valid_output/test_group.yaml"] =
@@ -81,15 +57,15 @@ void add_validators(const Problem& problem, Format format, Files& files) {
 
 void add_tests(const Problem& problem, Files& files) {
   std::set<std::string> seen;
-  for (const Recipe& recipe : recipes_of(problem.testing.tests, kUsualSearchSeed)) {
-    const std::string input = generate(problem, recipe);
-    if (!seen.insert(input).second) continue;
+  for (const Recipe& recipe : recipes_of(problem, problem.tests, kUsualSearchSeed)) {
+    const Case input = generate(problem, recipe);
+    if (!seen.insert(input.text).second) continue;
     // The number keeps the judge's order, cheapest first.
     const std::string stem =
         recipe.kind == kExampleKind
             ? "data/sample/1"
             : formatted("data/secret/{:03}-{}", seen.size() - 1, recipe.name());
-    files[stem + ".in"] = input;
+    files[stem + ".in"] = input.text;
     files[stem + ".ans"] = answer_to(problem, input);
   }
 }
@@ -109,8 +85,8 @@ void add_submissions(const Problem& problem, Files& files) {
 Files package(const Problem& problem, Format format) {
   Files files{{"problem.yaml", metadata(problem, format)}};
   const std::string statements = format == Format::legacy ? "problem_statement/" : "statement/";
-  files[statements + "problem.en.tex"] = statement_tex(problem.facts, Language::english);
-  files[statements + "problem.ko.tex"] = statement_tex(problem.facts, Language::korean);
+  files[statements + "problem.en.tex"] = statement_tex(problem, Language::english);
+  files[statements + "problem.ko.tex"] = statement_tex(problem, Language::korean);
   if (format == Format::legacy) {  // both for DOMjudge
     files[statements + "problem.html"] = statement_html(problem);
     files[".timelimit"] = formatted("{}\n", problem.facts.seconds);

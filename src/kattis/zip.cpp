@@ -3,6 +3,7 @@
 
 #include <stdexcept>
 
+#include "base/files.hpp"
 #include "base/formatted.hpp"
 #include "kattis/package.hpp"
 

@@ -1,11 +1,41 @@
 #include "page/page.hpp"
 
+#include "base/files.hpp"
 #include "base/formatted.hpp"
-#include "problem/inputs.hpp"
 
 namespace tamsaek::page {
 
 extern const std::span<const EmbeddedFile> kFiles;
+
+namespace {
+
+constexpr Phrase kTheme{"Light or dark", "다크 모드 전환"};
+
+constexpr std::string_view kFrame = R"(<!doctype html>
+<html lang="{}"{}>
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>{} · tamsaek</title>
+<style>
+{}</style>
+</head>
+<body>
+<header>
+<h1><span id="title">{}</span> <small>{}</small></h1>
+<button id="language" type="button"><span lang="ko" class="other">한국어</span><span lang="en" class="other">English</span></button>
+<button id="theme" type="button">◐<span class="unseen">{}</span></button>
+</header>
+{}
+<script type="module">
+{}</script>
+</body>
+</html>
+)";
+
+}  // namespace
 
 std::string escaped(std::string_view text) {
   std::string html;
@@ -16,26 +46,24 @@ std::string escaped(std::string_view text) {
   return html;
 }
 
+std::string words(const Text& text) {
+  if (text.en == text.ko) return escaped(text.en);
+  return formatted(R"(<span lang="en" class="own">{}</span><span lang="ko" class="own">{}</span>)",
+                   escaped(text.en), escaped(text.ko));
+}
+
 std::string_view asset(std::string_view name) { return embedded(kFiles, name); }
 
-std::string document(Language language, std::string_view title, std::string_view body_html) {
-  return formatted(R"(<!doctype html>
-<html lang="{}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
-<link rel="icon" href="data:,">
-<title>{}</title>
-<style>
-{}</style>
-</head>
-<body>
-{}</body>
-</html>
-)",
-                   language == Language::korean ? "ko" : "en", escaped(title), asset("page.css"),
-                   body_html);
+std::string document(const Text& title, const Heading& heading, std::string_view body_html,
+                     std::initializer_list<std::string_view> assets) {
+  std::string style(asset("page.css"));
+  std::string script(asset("page.js"));
+  for (const std::string_view name : assets)
+    (name.ends_with(".css") ? style : script) += asset(name);
+  const Language language = heading.language.value_or(Language::english);
+  return formatted(kFrame, language == Language::korean ? "ko" : "en",
+                   heading.language ? " data-asked" : "", escaped(title.in(language)), style,
+                   words(title), escaped(heading.subject), words(kTheme()), body_html, script);
 }
 
 }  // namespace tamsaek::page

@@ -1,101 +1,83 @@
-// Steps through the traces in the page. The pictures come from the problem's drawStep.
-
-/** @param {string} id */
-function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
+// Steps through the traces in the page.
 
 /** @type {PageData} */
 const data = JSON.parse(byId("data").textContent ?? "");
-const root = document.documentElement;
 const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
-const states = data.runs.map((run) => run.steps.map((step) => step.state));
+const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+const reels = data.runs.map((run) => reelOf(run, data.parts));
 const last = Math.max(...data.runs.map((run) => run.steps.length)) - 1;
 // A long trace plays faster, or it would take hours.
-const pace = Math.max(80, Math.min(1600, 120000 / last));
+const pace = clamp(160, 120000 / last, 1600);
+const longestCaptions = data.runs.map((run) =>
+  run.steps.map(([caption]) => caption).reduce((a, b) => (b.en.length > a.en.length ? b : a)),
+);
 
 let index = 0;
 /** @type {number | undefined} */
 let timer;
 
-/** @param {Words} words */
-const inLanguage = (words) => (root.lang === "ko" ? words.ko : words.en);
 /** @param {string} key */
 const label = (key) => inLanguage(data.labels[key]);
-
-/** Strings become text nodes, so nothing from the input is ever read as markup.
- * @param {string} namespace @returns {View<unknown, unknown>["svg"]} */
-function maker(namespace) {
-  return (tag, attributes, ...children) => {
-    const element = document.createElementNS(namespace, tag);
-    for (const [name, value] of Object.entries(attributes))
-      element.setAttribute(name, String(value));
-    element.append(...children.map((child) => (typeof child === "number" ? String(child) : child)));
-    return element;
-  };
-}
-const svg = maker(/** @type {string} */ (byId("play").firstElementChild?.namespaceURI));
-const html = maker(/** @type {string} */ (root.namespaceURI));
 
 /** A run that has ended stays on its last step. @param {Run} run */
 const stepIn = (run) => Math.min(index, run.steps.length - 1);
 
 /** @param {Run} run @param {number} which */
-function drawRun(run, which) {
+function cardOf(run, which) {
   const at = stepIn(run);
-  const view = {
-    scene: run.scene,
-    states: states[which],
-    index: at,
-    state: states[which][at],
-    label,
-    svg,
-    html,
-  };
   const parted = data.parting !== null && index >= data.parting;
   const card = html("section", { class: which === 1 && parted ? "card parted" : "card" });
   if (run.title) {
-    const flag = index === data.parting ? [html("mark", {}, `≠ ${label("partsHere")}`)] : [];
+    const flag =
+      index === data.parting
+        ? [html("mark", {}, "≠", html("span", {}, ` ${label("partsHere")}`))]
+        : [];
     card.append(html("h2", {}, inLanguage(run.title), ...flag));
   }
-  card.append(html("p", { class: "caption" }, inLanguage(run.steps[at].caption)));
-  card.append(html("div", { class: "stage", "aria-hidden": "true" }, ...drawStep(view)));
+  // The longest caption, unseen, keeps the picture in one place from step to step.
+  const room = { class: "words", "data-longest": inLanguage(longestCaptions[which]) };
+  card.append(
+    html("div", room, html("p", { class: "caption" }, inLanguage(run.steps[at][0]))),
+    html("div", { class: "stage", "aria-hidden": "true" }),
+  );
   if (at === run.steps.length - 1) {
-    card.append(
-      html(
-        "div",
-        { class: "result" },
-        label("output"),
-        html("pre", { class: "output" }, inLanguage(run.output)),
-      ),
-    );
+    const output = html("pre", { class: "output" }, inLanguage(run.output));
+    card.append(html("div", { class: "result" }, label("output"), output));
   }
   return card;
 }
 
 function drawCode() {
-  const current = data.runs.map((run) => run.steps[stepIn(run)].line);
-  return data.pseudocode.map((line, i) =>
-    html(
-      "li",
-      current[current.length - 1] === i + 1 ? { "aria-current": "step" } : {},
-      inLanguage(line),
-    ),
-  );
+  const lines = data.runs.map((run) => run.steps[stepIn(run)][1]);
+  return data.pseudocode.map((words, i) => {
+    const line = html("li", {}, inLanguage(words));
+    const here = lines.map((current) => current === i + 1);
+    const tags = here.includes(false) ? ["right", "mistaken"].filter((_, run) => here[run]) : [];
+    if (here.includes(true)) line.setAttribute("aria-current", "step");
+    if (data.faultyLine === i + 1) {
+      line.classList.add("faulty");
+      tags.splice(0, tags.length, "faulty");
+    }
+    if (tags.length > 0) line.setAttribute("data-tag", tags.map(label).join(" · "));
+    return line;
+  });
 }
 
 /** @param {number} step */
 function show(step) {
-  index = Math.max(0, Math.min(last, step));
+  index = clamp(0, step, last);
   if (index === last) pause();
-  byId("runs").replaceChildren(...data.runs.map(drawRun));
+  const cards = data.runs.map(cardOf);
+  byId("runs").replaceChildren(...cards);
   byId("code").replaceChildren(...drawCode());
   byId("position").textContent = `${index + 1} / ${last + 1}`;
   scrubber.value = String(index + 1);
-  scrubber.setAttribute(
-    "aria-valuetext",
-    inLanguage(data.runs[0].steps[stepIn(data.runs[0])].caption),
-  );
+  scrubber.setAttribute("aria-valuetext", cards[0].querySelector(".caption")?.textContent ?? "");
+  document
+    .querySelectorAll(".stage")
+    .forEach((stage, run) => drawScene(stage, reels[run](stepIn(data.runs[run]))));
+  // Not while playing, since browsers limit how often the address may change.
+  if (timer === undefined) remember("step", index + 1);
 }
 
 function pause() {
@@ -104,10 +86,15 @@ function pause() {
   byId("play").setAttribute("aria-pressed", "false");
 }
 
-function togglePlay() {
-  if (timer !== undefined) return pause();
-  timer = setInterval(() => show(index + 1), pace);
+function play() {
+  clearInterval(timer);
+  timer = setInterval(() => show(index + 1), pace / Number(speed.value));
   byId("play").setAttribute("aria-pressed", "true");
+}
+
+function togglePlay() {
+  if (timer !== undefined) return goTo(index);
+  play();
   show(index === last ? 0 : index + 1);
 }
 
@@ -118,9 +105,7 @@ function goTo(step) {
 }
 
 function translate() {
-  byId("title").textContent = inLanguage(data.title);
-  byId("language").textContent = root.lang === "ko" ? "English" : "한국어";
-  for (const id of ["first", "back", "play", "forward", "last", "scrubber", "theme"]) {
+  for (const id of ["first", "back", "play", "forward", "last", "scrubber", "speed"]) {
     byId(id).title = label(id);
     byId(id).setAttribute("aria-label", label(id));
   }
@@ -137,16 +122,6 @@ const actions = {
   forward: () => goTo(index + 1),
   last: () => goTo(last),
   parting: () => goTo(data.parting ?? 0),
-  language: () => {
-    root.lang = root.lang === "ko" ? "en" : "ko";
-    translate();
-  },
-  theme: () => {
-    const dark =
-      (root.dataset.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) ===
-      "dark";
-    root.dataset.theme = dark ? "light" : "dark";
-  },
 };
 /** Page Up and Page Down are what a presenter's clicker sends. @type {Record<string, string>} */
 const keys = {
@@ -161,16 +136,27 @@ const keys = {
 
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 scrubber.addEventListener("input", () => goTo(scrubber.valueAsNumber - 1));
+speed.addEventListener("change", () => {
+  remember("speed", speed.value);
+  if (timer !== undefined) play();
+});
 document.addEventListener("keydown", (event) => {
-  if (!(event.key in keys) || event.altKey || event.ctrlKey || event.metaKey) return;
+  const isForControl =
+    event.target === speed || (event.key === " " && event.target instanceof HTMLButtonElement);
+  if (!(event.key in keys) || isForControl || event.altKey || event.ctrlKey || event.metaKey)
+    return;
   event.preventDefault();
   actions[keys[event.key]]();
 });
+document.addEventListener("translated", translate);
+addEventListener("resize", () => show(index));
 
 scrubber.max = String(last + 1);
-byId("input").textContent = data.input;
 byId("layout").classList.toggle("pair", data.runs.length > 1);
 byId("hint").hidden = data.hint === null;
 byId("parting").hidden = data.parting === null;
 byId("cut").hidden = !data.runs.some((run) => run.truncated);
+speed.value = choices.get("speed") ?? "";
+speed.value ||= "1";
+index = Math.floor(Number(choices.get("step")) || 1) - 1;
 translate();

@@ -1,79 +1,37 @@
 #pragma once
-// What a problem offers to the tools. Everything passes as text, so the tools know no problem.
+// What a problem offers to the tools. Any part may be absent, and the tools ask what is there.
 
-#include <cstdint>
 #include <functional>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <map>
 
-#include "base/files.hpp"
-#include "base/flags.hpp"
-#include "base/layout.hpp"
 #include "base/random.hpp"
-#include "base/reader.hpp"
-#include "problem/meter.hpp"
-#include "tamsaek/execution.hpp"
+#include "format/format.hpp"
+#include "problem/engine.hpp"
+#include "problem/stage.hpp"
 
 namespace tamsaek {
 
+using format::Input;
+
+/// An input in the strict form, and typed.
+struct Case {
+  std::string text;
+  Input values;
+};
+
 struct Facts {
-  std::string_view id;
-  int boj;
-  Phrase title;
-  std::string_view boj_title;
-  /// Other names by which people know it, separated by commas.
-  std::string_view aliases;
-  Phrase summary;
-  Phrase story;
-  Phrase input;
-  Phrase output;
-  Phrase limits;
-  Phrase wide_limits;
-  Phrase input_shape;  // what to type, in one line
-  std::string_view example;
-  int seconds;
-  int megabytes;
-};
-
-/// A flag of one problem, and the commands that take it.
-struct ProblemFlag {
-  Flag flag;
-  std::string_view commands;
-};
-
-struct SolveRequest {
-  Flags flags;
-  Execution execution;
-  bool json = false;
-};
-
-struct Solution {
-  /// The contest's output, or one JSON object. Without JSON it is empty after giving up.
-  std::string output;
-  std::optional<Text> gave_up;
-  /// The bytes for each of the problem's flags that names a file to write.
-  std::vector<std::pair<std::string_view, std::string>> files = {};
-};
-
-/// `solve`, `validate` and `check`.
-struct Solving {
-  std::span<const ProblemFlag> flags;
-  Phrase progress;  // with a blank for Progress::done
-  Solution (*solve)(Reader& input, const SolveRequest& request);
-  /// Reads the whole input, and returns it in the strict contest form.
-  std::string (*tidy)(Reader& input, Limits limits, const Flags& flags);
-  /// What is wrong with the output, if anything, given a right answer.
-  std::optional<Text> (*check)(std::string_view input, std::string_view answer,
-                               std::string_view output);
-  /// Why the answer is right, where the checker's words alone do not show it. May be null.
-  Text (*evidence)(std::string_view input);
+  std::string id;
+  Text title;
+  Text summary;
+  int boj = 0;
+  /// Other names by which people know it. The first is BOJ's.
+  Lines aliases;
+  double seconds = 1;
+  int megabytes = 256;
 };
 
 /// One use of a generator. The seed also picks the case, for a generator that has a list of them.
-struct Draw {
+struct Order {
   int size;
   std::uint64_t seed;
   Random random;
@@ -86,7 +44,7 @@ struct Generator {
   int smallest;
   int usual;
   int largest;
-  std::string (*make)(Draw& draw);
+  std::function<Input(Order& order)> make;
 };
 
 /// Inputs of one kind: `each` seeds for every size from `first_size` to `last_size`.
@@ -96,37 +54,29 @@ struct Batch {
     heavy,   // slow enough that its time matters, so it runs alone
     search,  // its seeds follow the judge's --seed
   };
-  std::string_view kind;
-  int first_size;
-  int last_size;
-  int each;
+  std::string kind;
+  int first_size = 0;
+  int last_size = 0;
+  int each = 1;
   Role role = Role::fixed;
 };
 
-/// Takes a smaller input, and returns true if it wants no more.
-using Offer = std::function<bool(const std::string& input)>;
+/// Returns the output, and tells the stage what it does.
+using Solver = std::function<std::string(const Input&, Stage&)>;
 
-/// `gen`, and the judge's tests.
-struct Testing {
-  Phrase size_means;
-  std::span<const Generator> generators;  // the first is the default
-  std::span<const Batch> tests;           // cheapest first
-  std::span<const Batch> probes;          // small inputs on which mistakes differ
-  /// Offers smaller inputs, the boldest first; they need not be valid. `output` is the wrong one.
-  void (*shrink)(std::string_view input, std::string_view output, const Offer& offer);
-  Phrase slow_advice;
+/// One of the slightly different ways in which people make a mistake.
+struct Variant {
+  Solver solve;
+  /// Could this output come from it? If not set, only its very output could.
+  std::function<bool(const Input&, std::string_view output)> explains = {};
 };
 
-/// A mistake that people make, as a solver. People make it in slightly different ways, its
-/// variants.
 struct Mistake {
   std::string_view id;
   Phrase name;
   Phrase hint;
-  int variants;
-  /// Could this output come from the mistake? Null if only the mistake's very output could.
-  bool (*explains)(std::string_view input, std::string_view output, std::string_view id,
-                   int variant) = nullptr;
+  int line;  // of the pseudocode, where it goes wrong
+  std::vector<Variant> variants = {};
 };
 
 /// A mistake that shows as a crash: with an exception of this type, on large inputs only.
@@ -138,65 +88,90 @@ struct Crash {
   std::size_t least_input_bytes;
 };
 
-struct Diagnosing {
-  std::span<const Mistake> mistakes;
-  /// What a program with that mistake prints.
-  std::string (*run)(std::string_view input, std::string_view id, int variant, Meter& meter);
-  std::span<const Crash> crashes;
-};
-
 struct Approach {
   std::string_view name;
   Phrase buys;  // over the approach before it
-  std::string (*run)(std::string_view input, Meter& meter);
+  std::string (*run)(const Input& input, Meter& meter);
 };
 
-/// `compare`.
-struct Comparing {
-  std::span<const Approach> approaches;  // from the plainest to the engine
+struct Comparison {
+  std::vector<Approach> approaches;  // from the plainest to the engine
   Phrase work_means;
   std::string_view kind;  // the generator of the default input, and of the plot's inputs
   int telling_size;
-  std::span<const int> plot_sizes;
+  std::vector<int> plot_sizes;
+  Phrase plot_size_means;
 };
 
-struct Trace;
-struct TraceRequest;
-
-/// A word in the page's pictures, under the key by which draw.js asks for it.
-struct Label {
-  std::string_view key;
-  Phrase words;
-};
-
-/// `explain`. The page's pictures come from the problem's embedded draw.js.
-struct Explaining {
-  std::span<const Phrase> pseudocode;
-  std::span<const Label> labels;
-  Trace (*trace)(std::string_view input, const TraceRequest& request);
-  Lines (*draw)(const Trace& trace, std::size_t step, Language language);
-};
-
-/// `export`. Each list names embedded sources that compile together as C++17, on the standard
-/// library alone. Embedded files in a folder named accepted or wrong_answer become its submissions.
-struct Packaging {
-  std::span<const std::string_view> validator;  // defines ID::read and ID::write
-  std::span<const std::string_view> checker;    // defines ID::check; empty if one answer is right
-};
-
-/// Each part is a constant in its own file of the problem's kit, so none costs anything at
-/// start-up.
 struct Problem {
-  const Facts& facts;
-  const Solving& solving;
-  const Testing& testing;
-  const Diagnosing& diagnosing;
-  const Comparing& comparing;
-  const Explaining& explaining;
-  const Packaging& packaging;
-  const std::span<const EmbeddedFile>& files;
+  Facts facts;
+  Text statement;  // Markdown
+  std::string example;
+  /// What lies in its folder: sample solutions, and the programs of a contest package.
+  std::map<std::string, std::string, std::less<>> files;
+
+  std::optional<format::Format> format;
+  /// What is wrong with an input that fits the format, where only code can tell.
+  std::function<std::optional<Text>(const Input&)> promise;
+
+  /// The readable algorithm, under the true rules.
+  Solver solver;
+  const Engine* engine = nullptr;
+  /// What is wrong with an output, given a right one. If not set, their words have to be the same.
+  std::function<std::optional<Text>(const Case&, std::string_view answer, std::string_view output)>
+      checker;
+  /// Why the answer is right.
+  std::function<Text(const Input&)> evidence;
+
+  Text size_means;
+  std::vector<Generator> generators;  // the first is the default
+  std::vector<Batch> tests;           // cheapest first
+  std::vector<Batch> probes;          // small inputs on which mistakes differ
+  /// In place of Format::offer_smaller. `output` is the wrong one.
+  std::function<bool(const Input&, std::string_view output, const format::Offer&)> shrinker;
+  Text slow_advice;
+
+  std::vector<Mistake> mistakes;
+  std::vector<Crash> crashes;
+
+  std::vector<Phrase> pseudocode;
+  /// For `explain`, if it should show something other than the solver's own run.
+  Solver explainer;
+  std::optional<Comparison> comparison;
 };
 
-using Problems = std::span<const Problem* const>;
+/// The one function that is both the right solver and, under other rules, each mistake.
+template <class Rules>
+class Algorithm {
+ public:
+  using Solve = std::string (*)(const Input&, const Rules&, Stage&);
+  using Explains = bool (*)(const Input&, const Rules&, std::string_view output);
+
+  Algorithm(Problem& problem, Solve solve) : problem_(problem), solve_(solve) {
+    problem.solver = under({});
+  }
+
+  void add_mistake(Mistake mistake, const std::vector<Rules>& variants,
+                   Explains explains = nullptr) const {
+    for (const Rules& rules : variants) {
+      Variant& variant = mistake.variants.emplace_back(Variant{under(rules)});
+      if (explains == nullptr) continue;
+      variant.explains = [=](const Input& input, std::string_view output) {
+        return explains(input, rules, output);
+      };
+    }
+    problem_.mistakes.push_back(std::move(mistake));
+  }
+
+ private:
+  [[nodiscard]] Solver under(const Rules& rules) const {
+    return [solve = solve_, rules](const Input& input, Stage& stage) {
+      return solve(input, rules, stage);
+    };
+  }
+
+  Problem& problem_;
+  Solve solve_;
+};
 
 }  // namespace tamsaek

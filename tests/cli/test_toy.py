@@ -15,14 +15,13 @@ class Toy(test_export.Packages):
         self.assertIn("Add up", self.output("show", "toy"))
         self.run_tool("validate", "toy", stdin=text)
         self.assertEqual(self.json("explain", "toy", "--html=a.html", stdin=text)["output"], answer)
-        self.assertTrue(
-            self.json("compare", "toy", "--html=b.html", stdin=text)["approaches"][0]["agrees"]
-        )
+        self.assertIn("has no approaches", self.refusal("compare", "toy", stdin=text))
         self.check_contents(self.unpack("toy"))
 
     def test_judge(self):
-        solutions = ROOT / "tests/toy/solutions"
+        solutions = ROOT / "tests/toy"
         self.run_tool("judge", "toy", solutions / "accepted/add.py", "--jobs=3")
-        right, wrong = self.json("judge", "toy", solutions, "--jobs=2", code=1)["results"]
+        folders = solutions / "accepted", solutions / "wrong_answer"
+        right, wrong = self.json("judge", "toy", *folders, "--jobs=2", code=1)["results"]
         self.assertEqual((right["verdict"], wrong["mistake"]["id"]), ("AC", "drops-last"))
         self.assertEqual(wrong["counterexample"]["input"].split()[0], "1")

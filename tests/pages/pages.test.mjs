@@ -116,6 +116,7 @@ for (const problem of ["dslr", "ladder", "eggmold"]) {
     withPage(["compare", problem, example(problem)], async (page) => {
       assert.ok((await page.locator(".plot polyline").count()) >= 2);
       assert.match(await page.textContent("main"), /give the right answer/);
+      assert.match(await page.textContent("main"), /is the fastest here: [\d.,]+ times/);
     }));
 }
 
@@ -173,11 +174,113 @@ test("a mistake stands beside the right run", async () => {
         assert.equal(await page.locator("mark").count(), 0);
         await page.click("#parting");
         assert.equal(await page.locator("mark").count(), 2);
+        assert.equal(await page.locator("#code .faulty").count(), 1);
+        assert.ok((await page.locator(".parted .stage .bad").count()) > 0, mistake);
         await page.click("#last");
         const [right, wrong] = await page.locator(".output").allTextContents();
         assert.equal(right, tamsaek("solve", name.split("/")[0], hard(name)));
         assert.notEqual(wrong, right);
       },
+    );
+  }
+});
+
+/** Whether all of it is in the window, with nothing over its middle. */
+const isInSight = (page, selector) =>
+  page
+    .locator(selector)
+    .first()
+    .evaluate((element) => {
+      const { top, bottom, left, right } = element.getBoundingClientRect();
+      const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      const aboveBar = bottom <= document.querySelector("nav").getBoundingClientRect().top + 1;
+      return top >= 0 && right <= innerWidth && aboveBar && element.parentElement.contains(onTop);
+    });
+
+const smallestLabel = (page) =>
+  page
+    .locator(".stage svg text")
+    .evaluateAll((labels) =>
+      Math.min(
+        ...labels.map(
+          (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a,
+        ),
+      ),
+    );
+
+for (const viewport of [
+  { width: 390, height: 720 },
+  { width: 1366, height: 650 },
+]) {
+  test(`picture, caption, line and output are seen together at ${viewport.width}`, async () => {
+    for (const problem of ["dslr", "ladder", "eggmold"]) {
+      await withPage(
+        ["explain", problem, example(problem)],
+        async (page) => {
+          while ((await page.locator(".output").count()) === 0) {
+            for (const part of [".caption", ".stage svg", "#code [aria-current]"]) {
+              assert.ok(await isInSight(page, part), `${problem} ${await position(page)} ${part}`);
+            }
+            assert.ok((await smallestLabel(page)) >= 10, `${problem} ${await position(page)}`);
+            await page.click("#forward");
+          }
+          assert.ok(await isInSight(page, ".output"), problem);
+        },
+        { viewport },
+      );
+    }
+  });
+}
+
+test("Space presses the button that has the focus", () =>
+  withPage(["explain", "ladder", example("ladder")], async (page) => {
+    await page.focus("#forward");
+    await page.keyboard.press("Space");
+    assert.equal(await position(page), 2);
+    assert.equal(await page.getAttribute("#play", "aria-pressed"), "false");
+  }));
+
+test("a reload keeps the step, language, theme and speed", () =>
+  withPage(["explain", "eggmold", example("eggmold")], async (page) => {
+    for (const button of ["#forward", "#forward", "#language", "#theme"]) await page.click(button);
+    await page.selectOption("#speed", "4");
+    const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const dark = await paper();
+    await page.reload();
+    assert.equal(await position(page), 3);
+    assert.equal(await paper(), dark);
+    assert.equal(await page.inputValue("#speed"), "4");
+    assert.match(await page.title(), /계란틀/);
+  }));
+
+test("a higher speed plays more steps", () =>
+  withPage(["explain", "eggmold", example("eggmold")], async (page) => {
+    await page.clock.install();
+    await page.reload();
+    await page.selectOption("#speed", "8");
+    await page.click("#play");
+    await page.clock.runFor(1600);
+    assert.ok((await position(page)) >= 9);
+  }));
+
+test("the browser's language is followed, unless --lang was given", async () => {
+  for (const command of ["explain", "compare"]) {
+    const words = [command, "ladder", example("ladder")];
+    const korean = { locale: "ko-KR" };
+    await withPage(
+      words,
+      async (page) => {
+        assert.match(await page.title(), /사다리/);
+        assert.match(await page.innerText("main"), /[가-힣]/);
+        await page.click("#language");
+        assert.doesNotMatch(await page.innerText("main"), /[가-힣]/);
+      },
+      korean,
+    );
+    await withPage(
+      [...words, "--lang=en"],
+      async (page) => assert.match(await page.title(), /Ladder/),
+      korean,
     );
   }
 });

@@ -24,7 +24,7 @@ judge::Options options_from(const Call& call) {
   options.isolate = call.flags.has("isolate");
   if (const auto path = call.flags.text("input")) {
     Reader reader = call.open_input(*path);
-    options.input = call.problem->solving.tidy(reader, Limits::contest, {});
+    options.input = read_case(call.problem(), reader, Limits::contest);
   }
   return options;
 }
@@ -41,7 +41,7 @@ Exit run_judge(const Call& call) {
   };
   const process::DeferredInterrupts deferred;
   try {
-    judge::judge_all(*call.problem, submissions, options,
+    judge::judge_all(call.problem(), submissions, options,
                      [&](const judge::Report& report) { recorder.record(report); });
   } catch (const process::Interrupted&) {
     call.console.clear_progress();

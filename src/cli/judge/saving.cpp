@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/files.hpp"
 #include "base/formatted.hpp"
 
 namespace tamsaek::cli {

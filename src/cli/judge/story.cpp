@@ -125,8 +125,10 @@ class Story {
         "    ");
     console_.print('\n' + indented(columns, "  "));
     if (report_.verdict != Verdict::wa || !failure.uncaught.empty()) return;
-    const auto evidence = call_.problem->solving.evidence;
-    speak(say::kWhy(failure.fault, evidence != nullptr ? evidence(failure.input) : Text{}));
+    const Problem& problem = call_.problem();
+    speak(say::kWhy(failure.fault, problem.evidence
+                                       ? problem.evidence(case_of(problem, failure.input).values)
+                                       : Text{}));
   }
 
   void advice(const judge::Attempt& failure) {
@@ -134,7 +136,8 @@ class Story {
     if (report_.mistakes_ruled_out) speak(say::kUnknownMistake());
     if (!saved_ && failure.input.size() > kShortInput) {
       speak(say::kSaveToSee());
-    } else if (report_.verdict == Verdict::wa && failure.uncaught.empty()) {
+    } else if (report_.verdict == Verdict::wa && failure.uncaught.empty() &&
+               !call_.problem().pseudocode.empty()) {
       suggest(say::kSeeSteps(), explain_command(failure.input));
     }
   }
@@ -182,23 +185,23 @@ class Story {
   }
 
   void limit_exceeded(const judge::TestResult& test) {
-    const Testing& testing = call_.problem->testing;
+    const Problem& problem = call_.problem();
     const Recipe& recipe = test.recipe;
     const bool slow = report_.verdict == Verdict::tle;
     const bool waited = slow && test.usage.stopped == Stopped::wall;
     if (waited) speak(say::kWaited());
-    const auto generator = std::ranges::find(testing.generators, recipe.kind, &Generator::kind);
-    if (generator != testing.generators.end()) {
+    const auto generator = std::ranges::find(problem.generators, recipe.kind, &Generator::kind);
+    if (generator != problem.generators.end()) {
       suggest(waited ? say::kMakeInput()
                      : say::kKindDefeats(recipe.kind, generator->defeats) + " " + say::kMakeInput(),
-              formatted("{} --kind {} --size {} --seed {}", call_.command_line("gen"), recipe.kind,
-                        recipe.size, recipe.seed));
+              formatted("{} --kind {}{} --seed {}", call_.command_line("gen"), recipe.kind,
+                        recipe.size == 0 ? "" : formatted(" --size {}", recipe.size), recipe.seed));
     } else if (recipe.kind == kExampleKind) {
       suggest(say::kMakeInput(), formatted("{} --kind {}", call_.command_line("gen"), recipe.kind));
     }
     if (!slow || waited) return;
     if (recipe.kind == kExampleKind) return speak(say::kEvenTheExample());
-    speak(testing.slow_advice());
+    if (!problem.slow_advice.en.empty()) speak(problem.slow_advice);
     const judge::SourceLanguage* faster =
         judge::language_named(report_.submission.language->faster);
     if (faster == nullptr || !process::find_on_path(faster->tool)) return;

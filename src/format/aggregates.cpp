@@ -1,0 +1,199 @@
+#include "format/aggregates.hpp"
+
+#include <map>
+#include <numeric>
+#include <unordered_set>
+
+namespace tamsaek::format {
+namespace {
+
+using Table = std::vector<std::vector<Wide>>;  // a list for each operand
+using Culprit = std::optional<std::size_t>;
+
+Culprit first_repeat(const Table& table, const std::function<bool(std::size_t)>& counts = {}) {
+  std::vector<std::size_t> order;
+  for (std::size_t i = 0; i < table[0].size(); ++i) {
+    if (!counts || counts(i)) order.push_back(i);
+  }
+  const auto before = [&](std::size_t a, std::size_t b) {
+    for (const auto& list : table) {
+      if (list[a] != list[b]) return list[a] < list[b];
+    }
+    return false;
+  };
+  std::stable_sort(order.begin(), order.end(), before);
+  Culprit first;
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    if (!before(order[i - 1], order[i])) first = std::min(first.value_or(SIZE_MAX), order[i]);
+  }
+  return first;
+}
+
+Culprit first_that(std::size_t count, const std::function<bool(std::size_t)>& fails) {
+  for (std::size_t i = 0; i < count; ++i) {
+    if (fails(i)) return i;
+  }
+  return std::nullopt;
+}
+
+Culprit first_loop_or_double_edge(Table edges) {
+  for (std::size_t i = 0; i < edges[0].size(); ++i) {
+    if (edges[0][i] == edges[1][i]) return i;
+    if (edges[0][i] > edges[1][i]) std::swap(edges[0][i], edges[1][i]);
+  }
+  return first_repeat(edges);
+}
+
+// Kahn's algorithm.
+bool is_acyclic(const Table& edges) {
+  std::map<Wide, std::pair<std::size_t, std::vector<Wide>>> vertices;  // edges in, and out
+  for (std::size_t i = 0; i < edges[0].size(); ++i) {
+    vertices[edges[0][i]].second.push_back(edges[1][i]);
+    ++vertices[edges[1][i]].first;
+  }
+  std::vector<Wide> order;
+  for (const auto& [vertex, links] : vertices) {
+    if (links.first == 0) order.push_back(vertex);
+  }
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    for (const Wide next : vertices[order[i]].second) {
+      if (--vertices[next].first == 0) order.push_back(next);
+    }
+  }
+  return order.size() == vertices.size();
+}
+
+bool spans(const Table& edges, Wide vertex_count) {
+  Components components;
+  std::unordered_set<Number> seen;
+  for (std::size_t i = 0; i < edges[0].size(); ++i) {
+    components.join(edges[0][i], edges[1][i]);
+    seen.insert({static_cast<Number>(edges[0][i]), static_cast<Number>(edges[1][i])});
+  }
+  return components.joins() + 1 == vertex_count && seen.size() <= vertex_count;
+}
+
+bool is_one_piece(const std::vector<Wide>& cells, std::size_t columns) {
+  Components components;
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (cells[i] == 0) continue;
+    ++count;
+    if (columns > 0 && i % columns > 0 && cells[i - 1] != 0) components.join(i, i - 1);
+    if (i >= columns && cells[i - columns] != 0) components.join(i, i - columns);
+  }
+  return count <= components.joins() + 1;
+}
+
+Culprit first_fault(Op op, const Table& table) {
+  const std::vector<Wide>& list = table[0];
+  if (op == Op::distinct) return first_repeat(table);
+  if (op == Op::simple) return first_loop_or_double_edge(table);
+  if (op == Op::once) {
+    return first_repeat({list},
+                        [&](auto i) { return table[1][i] <= list[i] && list[i] <= table[2][i]; });
+  }
+  if (op == Op::all) return first_that(list.size(), [&](auto i) { return list[i] == 0; });
+  const Wide step = op == Op::increasing ? 1 : 0;
+  return first_that(list.size(), [&](auto i) { return i > 0 && list[i] < list[i - 1] + step; });
+}
+
+Interval unless(bool impossible) { return impossible ? exactly(0) : kEitherTruth; }
+
+}  // namespace
+
+Interval compute(Scope& scope, const Expression& aggregate) {
+  const Window window = scope.window(aggregate.lists[0]);
+  for (const int slot : aggregate.lists) {
+    if (scope.window(slot).count != window.count) return {};
+  }
+  Table table;
+  for (const Expression& operand : aggregate.operands) {
+    for (std::size_t i = 0; Wide & value : table.emplace_back(window.count)) {
+      const Interval one = scope.evaluate_at(operand, i++);
+      if (!one.known()) return {};
+      value = one.low;
+    }
+  }
+  const std::vector<Wide>& list = table[0];
+  switch (aggregate.op) {
+    case Op::count:
+      return exactly(std::ssize(list) - std::count(list.begin(), list.end(), 0));
+    case Op::sum:
+      return exactly(std::accumulate(list.begin(), list.end(), Wide{0})) + exactly(0);
+    case Op::least:
+      return list.empty() ? Interval{} : exactly(*std::min_element(list.begin(), list.end()));
+    case Op::most:
+      return list.empty() ? Interval{} : exactly(*std::max_element(list.begin(), list.end()));
+    case Op::joined:
+      return exactly(is_one_piece(list, window.columns));
+    case Op::acyclic:
+      return exactly(is_acyclic(table));
+    case Op::tree:
+      return exactly(spans(table, list.size() + 1));
+    case Op::connected:
+      return exactly(spans(table, scope.evaluate(aggregate.operands[2]).low));
+    default:
+      scope.culprit = first_fault(aggregate.op, table);
+      return exactly(!scope.culprit);
+  }
+}
+
+Interval estimate(Scope& scope, const Expression& aggregate) {
+  const auto is_guessed = [&](int slot) { return scope.guess_of(slot).has_value(); };
+  const int list = aggregate.lists[0];
+  const Interval count =
+      is_guessed(list) ? scope.guess_of(list)->count : exactly(scope.window(list).count);
+  // One element of a known list says nothing of the others.
+  const bool typical = std::ranges::all_of(aggregate.lists, is_guessed);
+  std::vector<Interval> values;
+  Interval room = exactly(1);
+  for (const Expression& operand : aggregate.operands) {
+    const Interval value = typical ? scope.evaluate(operand) : Interval{};
+    room = room * exactly(values.emplace_back(value.empty() ? kEveryNumber : value).size());
+  }
+  const Interval first = values[0];
+  const Wide vertices = values.size() > 1 ? hull(first, values[1]).size() : 0;
+  switch (aggregate.op) {
+    case Op::count:
+      return {first.is_true() ? count.low : 0, first.may_be_true() ? count.high : 0};
+    case Op::sum:
+      return count * first;
+    case Op::least:
+    case Op::most:
+      return count.high == 0 ? Interval{} : first;
+    case Op::all:
+      return unless(count.low > 0 && !first.may_be_true());
+    case Op::distinct:
+    case Op::increasing:
+      return unless(count.low > room.high);
+    case Op::simple:
+      return unless(2 * count.low > (exactly(vertices) * exactly(vertices - 1)).high);
+    case Op::acyclic:
+      return unless(count.low > 0 && vertices < 2);
+    case Op::tree:
+      return unless(count.low >= vertices && count.low > 0);
+    case Op::connected:
+      return unless(count.high < values[2].low - 1);
+    default:
+      return kEitherTruth;
+  }
+}
+
+bool Components::join(Number a, Number b) {
+  a = root(a);
+  b = root(b);
+  if (a != b) parent_[a] = b;
+  return a != b;
+}
+
+Number Components::root(Number vertex) {
+  for (auto up = parent_.find(vertex); up != parent_.end(); up = parent_.find(vertex)) {
+    const auto above = parent_.find(up->second);
+    if (above != parent_.end()) up->second = above->second;
+    vertex = up->second;
+  }
+  return vertex;
+}
+
+}  // namespace tamsaek::format

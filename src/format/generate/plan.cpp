@@ -1,0 +1,179 @@
+#include "format/generate/plan.hpp"
+
+#include <array>
+#include <bit>
+#include <numeric>
+
+#include "format/format.hpp"
+#include "format/syntax.hpp"
+
+namespace tamsaek::format {
+namespace {
+
+using enum Style;
+using enum Plan::Counts;
+
+constexpr Wide kLargest = INT64_MAX;
+
+constexpr std::array<Plan, Format::kRound> kPlans{{
+    {lowest, up_to, 1},
+    {highest, up_to, 1},
+    {near_zero, up_to, 2},
+    {extremes, up_to, 2},
+    {uniform, up_to, 3},
+    {near_zero, up_to, 3},
+    {all_equal, up_to, 4},
+    {few, up_to, 4},
+    {mixed, up_to, 4},
+    {near_zero, up_to, 5},
+    {extremes, up_to, 5},
+    {sparse, up_to, 6},
+    {dense, up_to, 6},
+    {ascending, up_to, 6},
+    {descending, up_to, 6},
+    {few, up_to, 8},
+    {uniform, up_to, 8},
+    {mixed, up_to, 10},
+    {near_zero, up_to, 12},
+    {uniform, up_to, 16},
+    {few, up_to, 24},
+    {sparse, up_to, 32},
+    {mixed, up_to, 64},
+    {large, up_to, 100},
+    {uniform, up_to, 300},
+    {mixed, up_to, 1000},
+    {uniform, up_to, 10'000},
+    {mixed, lopsided, kLargest},
+    {large, lopsided, kLargest},
+    {uniform, fixed, kLargest},
+    {few, fixed, kLargest},
+    {sparse, fixed, kLargest},
+    {dense, fixed, kLargest},
+    {all_equal, fixed, kLargest},
+    {ascending, fixed, kLargest},
+    {descending, fixed, kLargest},
+    {extremes, fixed, kLargest},
+    {lowest, fixed, kLargest},
+    {large, fixed, kLargest},
+    {highest, fixed, kLargest},
+}};
+
+constexpr std::array kStylesAtOneSize{uniform,   mixed,  near_zero, few,       extremes,
+                                      sparse,    dense,  large,     ascending, descending,
+                                      all_equal, lowest, highest};
+
+/// Of ranks from 0 to `last`, as often a short one as a long one.
+Wide of_any_magnitude(Random& random, Wide last) {
+  const auto bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(last)));
+  return draw(random, {0, last >> random.between(0, bits)});
+}
+
+}  // namespace
+
+Plan plan_for(std::uint64_t seed, std::optional<Number> size) {
+  if (size) {
+    const Style style = kStylesAtOneSize[(seed - 1) % kStylesAtOneSize.size()];
+    return {style, fixed, *size, kMostValues};
+  }
+  Plan plan = kPlans[(seed - 1) % kPlans.size()];
+  // These would give the very same input in every round.
+  const bool is_fixed = plan.style == lowest || plan.style == highest;
+  if (seed > kPlans.size() && is_fixed) plan.style = mixed;
+  return plan;
+}
+
+Wide wish_for_count(const Plan& plan, Interval range, bool depends_on_another, Random& random) {
+  if (plan.counts == fixed) return range.clamp(plan.size);
+  if (plan.counts == lopsided) return random.chance(60) ? range.high : range.low;
+  if (plan.size == 1) return range.low;
+  // Edges for so many vertices, say: from none to all.
+  if (depends_on_another && range.high <= plan.size * plan.size) {
+    return random.pick({draw(random, range), draw(random, range), range.high,
+                        range.low + of_any_magnitude(random, range.size() - 1)});
+  }
+  const Interval small = overlap(range, {range.low, std::max<Wide>(range.low, 1) + plan.size - 1});
+  return std::max({draw(random, small), draw(random, small)});
+}
+
+Wide draw(Random& random, Interval range) { return range.low + random.next() % range.size(); }
+
+Brush::Brush(Style style, Random& random) : style_(style), palette_(random.next()) {
+  if (style == mixed) style_ = static_cast<Style>(random.between(0, static_cast<int>(mixed) - 1));
+}
+
+Number Brush::draw(const Domain& domain, std::size_t index, std::size_t count,
+                   Random& random) const {
+  const Wide last = domain.size() - 1;
+  const auto any = [&](Random& source) { return domain.nth(format::draw(source, {0, last})); };
+  const auto constant = [&](std::uint64_t which) {
+    Random same(palette_ + which);
+    return any(same);
+  };
+  const auto around = [&](Wide middle, Wide reach) {
+    return domain.nearest(
+        format::draw(random, overlap(domain.span(), {middle - reach, middle + reach})));
+  };
+  const Wide step = style_ == descending ? count - 1 - index : index;
+  const Wide start = step * (last + 1) / count;
+  const auto rare = static_cast<int>(5 + palette_ % 25);
+  switch (style_) {
+    case lowest:
+      return domain.nth(0);
+    case highest:
+      return domain.nth(last);
+    case extremes:
+      return domain.nth(random.pick<Wide>({0, 0, 1, last - 1, last, last}));
+    case near_zero:
+      return domain.parts().size() > 1 ? domain.nth(random.between(0, 2))
+                                       : around(domain.nearest(0), 1 + palette_ % 6);
+    case all_equal:
+      return constant(0);
+    case few:
+      return constant(random.next() % (2 + palette_ % 2));
+    case sparse:
+      return random.chance(rare) ? any(random) : domain.nearest(0);
+    case dense:
+      return random.chance(rare) ? any(random) : domain.nth(last);
+    case large:
+      return domain.nth(last - format::draw(random, {0, last / 16}));
+    case ascending:
+    case descending:
+      if (count == 1) return any(random);
+      return domain.nth(
+          format::draw(random, {start, std::max(start, (step + 1) * (last + 1) / count - 1)}));
+    default:
+      return palette_ % 4 == 0 ? domain.nth(of_any_magnitude(random, last)) : any(random);
+  }
+}
+
+std::optional<Numbers> Brush::draw_distinct(const Domain& domain, std::size_t count,
+                                            Random& random) const {
+  if (domain.size() < count) return std::nullopt;
+  const bool from_top = style_ == highest || style_ == large || style_ == dense;
+  const bool packed = from_top || style_ == lowest || style_ == near_zero || style_ == few;
+  Deck deck(packed ? count : domain.size());
+  Numbers values(count);
+  for (Number& value : values) {
+    const Wide rank = *deck.deal(random);
+    value = domain.nth(from_top ? domain.size() - 1 - rank : rank);
+  }
+  if (style_ == ascending || style_ == lowest) std::sort(values.begin(), values.end());
+  if (style_ == descending) std::sort(values.rbegin(), values.rend());
+  return values;
+}
+
+// Fisher and Yates's shuffle, with only the places that were touched written down.
+std::optional<std::uint64_t> Deck::deal(Random& random) {
+  if (left_ == 0) return std::nullopt;
+  const auto at = [&](std::uint64_t place) {
+    const auto found = moved_.find(place);
+    return found == moved_.end() ? place : found->second;
+  };
+  const std::uint64_t place = random.next() % left_;
+  const std::uint64_t card = at(place);
+  const std::uint64_t bottom = at(--left_);
+  moved_[place] = bottom;
+  return card;
+}
+
+}  // namespace tamsaek::format

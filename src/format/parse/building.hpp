@@ -1,0 +1,18 @@
+#pragma once
+// Makes expressions from their parts, and keeps what each knows about its operands up to date.
+
+#include "format/syntax.hpp"
+
+namespace tamsaek::format {
+
+Expression constant(Wide number, int decimals = 0);
+Expression name_of(int slot, const Field& field, bool as_list);
+/// Brings decimals to the same number of places where the operation needs that.
+Expression combine(Op op, std::vector<Expression> operands);
+Expression with_decimals(Expression value, int decimals);
+Expression is_within(const Expression& value, const Range& range);
+
+/// The lists in it that no function has run over yet.
+const Slots& open_lists(const Expression& expression);
+
+}  // namespace tamsaek::format

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "format/syntax.hpp"
+
+namespace tamsaek::format {
+
+/// A place in a format's text. Whatever takes something also skips the spaces and comment after it.
+class Cursor {
+ public:
+  /// `start` is where the text begins in its file.
+  Cursor(std::string_view text, Place start);
+
+  [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
+  [[nodiscard]] std::size_t offset() const { return at_; }
+  [[nodiscard]] Place place_of(std::size_t offset) const;
+  /// What was taken from there on, and any comment after it.
+  [[nodiscard]] std::string text_since(std::size_t offset) const;
+  /// The same without the comment.
+  [[nodiscard]] std::string code_since(std::size_t offset) const;
+
+  /// A word such as `where` is taken only whole.
+  bool take(std::string_view symbol);
+  void expect(std::string_view symbol);
+  bool take_line_end() { return take("\n") || take(";"); }
+
+  /// Empty if no name begins here.
+  [[nodiscard]] std::string_view peek_name() const;
+  std::string_view take_bytes(std::size_t count);
+  /// What stands between double or single quotes.
+  std::optional<std::string_view> take_quoted();
+
+  [[noreturn]] void refuse(const Text& expected) const;
+  [[noreturn]] void refuse_at(std::size_t offset, const Text& fault) const;
+
+ private:
+  std::string_view text_;
+  Place start_;
+  std::size_t at_ = 0;
+  std::size_t taken_to_ = 0;
+};
+
+}  // namespace tamsaek::format

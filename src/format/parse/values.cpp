@@ -1,0 +1,97 @@
+#include "format/parse/values.hpp"
+
+#include <cctype>
+
+#include "format/messages.hpp"
+#include "format/parse/building.hpp"
+
+namespace tamsaek::format {
+namespace {
+
+constexpr std::size_t kMostEntries = 256;
+
+bool add_symbol(Field& field, std::string_view spelling) {
+  if (spelling.empty() || contains(spelling, " ") || excerpt(spelling, 64) != spelling)
+    return false;
+  const Number code = code_of(spelling);
+  if (std::ranges::count(field.symbols, code, &Symbol::code) > 0) return true;
+  field.symbols.push_back({std::string(spelling), code});
+  field.ranges.push_back({constant(code), constant(code)});
+  return field.symbols.size() <= kMostEntries;
+}
+
+/// A dash between two letters or two digits stands for all that lie between them.
+bool add_characters(Field& field, std::string_view letters) {
+  field.kind = Field::Kind::character;
+  while (!letters.empty()) {
+    const auto is_run = [&](int (*is_like)(int)) {
+      return letters.size() > 2 && letters[1] == '-' && letters[0] < letters[2] &&
+             is_like(letters[0] & 0xFF) != 0 && is_like(letters[2] & 0xFF) != 0;
+    };
+    if (is_run(islower) || is_run(isupper) || is_run(isdigit)) {
+      for (char letter = letters[0]; letter <= letters[2]; ++letter)
+        add_symbol(field, {&letter, 1});
+      letters.remove_prefix(3);
+      continue;
+    }
+    const std::size_t bytes = first_character(letters).bytes;
+    if (!add_symbol(field, letters.substr(0, bytes))) return false;
+    letters.remove_prefix(bytes);
+  }
+  return !field.symbols.empty();
+}
+
+// {L,D} are words even where L is a name too. A set of names is written {(low),(high)}.
+bool is_numeric(std::string_view entry) {
+  const std::size_t first = entry.find_first_not_of(" -");
+  const bool has_operator = entry.find_first_of("*^(") != std::string_view::npos;
+  const bool is_literal = entry.find_first_not_of(" -.0123456789e") == std::string_view::npos;
+  if (first == std::string_view::npos) return false;
+  const bool begins_as_number = std::isdigit(entry[first] & 0xFF) != 0;
+  return (begins_as_number && (is_literal || has_operator)) ||
+         (entry.size() > 2 && (entry[first] == '(' || contains(entry, "..")));
+}
+
+void parse_set(Cursor& cursor, ExpressionParser& expressions, Field& field) {
+  const std::size_t start = cursor.offset();
+  const std::string_view text = cursor.rest().substr(0, cursor.rest().find_first_of("}\n"));
+  const std::vector<std::string_view> entries = split(text.substr(1), ",");
+  if (entries.size() > kMostEntries) cursor.refuse_at(start, say::kTooIntricate());
+  if (std::ranges::all_of(entries, is_numeric)) {
+    cursor.expect("{");
+    do field.ranges.push_back(expressions.range());
+    while (cursor.take(","));
+  } else {
+    field.kind = Field::Kind::token;
+    for (const std::string_view entry : entries) {
+      const std::vector<std::string_view> words = split(entry, " \t\r\"'");
+      if (words.size() != 1 || !add_symbol(field, words[0])) cursor.refuse(say::kSymbols());
+    }
+    cursor.take_bytes(text.size());
+  }
+  cursor.expect("}");
+}
+
+}  // namespace
+
+void parse_values(Cursor& cursor, ExpressionParser& expressions, Field& field) {
+  constexpr int kMostDecimals = 18;
+  const Cursor start = cursor;
+  if (const auto letters = cursor.take_quoted()) {
+    if (!add_characters(field, *letters)) start.refuse(say::kSymbols());
+  } else if (cursor.rest().starts_with('{')) {
+    parse_set(cursor, expressions, field);
+  } else {
+    field.ranges.push_back(expressions.range());
+  }
+  field.values_text = cursor.code_since(start.offset());
+  for (const auto& [low, high] : field.ranges) {
+    field.decimals = std::max({field.decimals, low.decimals, high.decimals});
+  }
+  if (field.decimals > kMostDecimals) cursor.refuse_at(start.offset(), say::kPast64Bits());
+  for (Range& range : field.ranges) {
+    range = {with_decimals(range.low, field.decimals), with_decimals(range.high, field.decimals)};
+  }
+}
+
+}  // namespace tamsaek::format

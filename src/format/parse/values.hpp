@@ -1,0 +1,10 @@
+#pragma once
+
+#include "format/parse/expressions.hpp"
+
+namespace tamsaek::format {
+
+/// What follows a field's colon: a range, a set in braces, or characters in quotes.
+void parse_values(Cursor& cursor, ExpressionParser& expressions, Field& field);
+
+}  // namespace tamsaek::format

@@ -1,0 +1,176 @@
+#include "format/scope.hpp"
+
+#include <utility>
+
+#include "format/aggregates.hpp"
+#include "format/messages.hpp"
+
+namespace tamsaek::format {
+namespace {
+
+constexpr std::uint64_t kMostEffort = 600'000'000;
+
+Interval truth(bool surely, bool possibly) { return {surely ? 1 : 0, possibly ? 1 : 0}; }
+
+Interval apply(Op op, Interval a, Interval b) {
+  if (a.empty() || b.empty()) return {};
+  switch (op) {
+    case Op::add:
+      return a + b;
+    case Op::subtract:
+      return a - b;
+    case Op::multiply:
+      return a * b;
+    case Op::divide:
+      return a / b;
+    case Op::remainder:
+      return a % b;
+    case Op::power:
+      return power(a, b);
+    case Op::smaller:
+      return {std::min(a.low, b.low), std::min(a.high, b.high)};
+    case Op::larger:
+      return {std::max(a.low, b.low), std::max(a.high, b.high)};
+    case Op::less:
+      return truth(a.high < b.low, a.low < b.high);
+    case Op::at_most:
+      return truth(a.high <= b.low, a.low <= b.high);
+    default:
+      return truth(a.known() && b.known() && a.low == b.low, !overlap(a, b).empty());
+  }
+}
+
+Interval as_truth(Interval value) {
+  return value.empty() ? value : truth(value.is_true(), value.may_be_true());
+}
+
+}  // namespace
+
+Scope::Scope(const Syntax& syntax, const Input& input)
+    : syntax_(syntax), input_(input), names_(syntax.fields.size()), positions_(syntax.positions) {}
+
+void Scope::bind(int slot, Window window) {
+  Binding& name = names_[slot];
+  name.window = window;
+  name.guess.reset();
+  ++name.version;
+}
+
+void Scope::set_position(int position, Interval index) {
+  if (position >= 0) positions_[position] = index;
+}
+
+void Scope::move_to(const Field& field, std::size_t element, std::size_t columns) {
+  if (!field.is_list()) return;
+  set_position(field.extents.front().position, exactly(element / columns));
+  set_position(field.extents.back().position, exactly(element % columns));
+}
+
+const Domain& Scope::domain(int slot) {
+  Binding& name = names_[slot];
+  if (name.domain_is_fixed) return name.domain;
+  name.domain.clear();
+  name.domain_is_fixed = true;
+  for (const auto& [low, high] : syntax_.fields[slot].ranges) {
+    const Interval from = evaluate(low);
+    const Interval to = evaluate(high);
+    if (!from.empty() && !to.empty()) name.domain.add({from.low, to.high});
+    name.domain_is_fixed = name.domain_is_fixed && low.is_constant() && high.is_constant();
+  }
+  return name.domain;
+}
+
+Interval Scope::evaluate_at(const Expression& expression, std::size_t element) {
+  const std::size_t outer = std::exchange(element_, element);
+  const Interval value = evaluate(expression);
+  element_ = outer;
+  return value;
+}
+
+Interval Scope::evaluate(const Expression& expression) {
+  if (++effort > kMostEffort) throw Error(Exit::gave_up, say::kTooCostly());
+  const Op op = expression.op;
+  if (op == Op::number) return exactly(expression.number);
+  if (op == Op::name) return of_name(expression);
+  if (op == Op::position) return positions_[expression.slot];
+  if (op <= Op::mirrored) return of_grid_cell(expression);
+  if (op <= Op::equal) {
+    return apply(op, evaluate(expression.operands[0]), evaluate(expression.operands[1]));
+  }
+  if (op <= Op::choose) return of_logic(expression);
+  for (const auto& [which, value] : assumed) {
+    if (which == &expression) return value;
+  }
+  return op == Op::element ? of_element(expression) : of_list(expression);
+}
+
+Interval Scope::of_name(const Expression& name) {
+  if (trial && trial->first == name.slot) return trial->second;
+  if (const auto& guess = guess_of(name.slot)) return guess->value;
+  const std::size_t element = name.lists.empty() ? 0 : element_;
+  return element < window(name.slot).count ? exactly(at(name.slot, element)) : Interval{};
+}
+
+Interval Scope::of_element(const Expression& indexed) {
+  const int slot = indexed.operands[0].slot;
+  if (const auto& guess = guess_of(slot)) return guess->value;
+  const auto [first, count, columns] = window(slot);
+  Interval index = overlap(evaluate(indexed.operands.back()), {0, Wide{count} - 1});
+  if (indexed.operands.size() == 3) {
+    const Interval rows = apply(Op::multiply, evaluate(indexed.operands[1]), exactly(columns));
+    index = apply(Op::add, rows, overlap(index, {0, Wide{columns} - 1}));
+    index = overlap(index, {0, Wide{count} - 1});
+  }
+  if (index.empty()) return {};
+  constexpr Wide kFew = 100;
+  if (index.size() > kFew) return kEveryNumber;
+  Interval values;
+  for (Wide i = index.low; i <= index.high; ++i) values = hull(values, exactly(at(slot, i)));
+  return values;
+}
+
+Interval Scope::of_grid_cell(const Expression& expression) {
+  const int slot = expression.operands[0].slot;
+  const bool asks_border = expression.op == Op::on_border;
+  if (const auto& guess = guess_of(slot)) return asks_border ? kEitherTruth : guess->value;
+  const auto [first, count, columns] = window(slot);
+  if (columns == 0) return {};
+  const std::size_t row = element_ / columns;
+  const std::size_t column = element_ % columns;
+  if (asks_border) {
+    return exactly(row == 0 || column == 0 || column + 1 == columns || element_ + columns >= count);
+  }
+  if (row == column) return of_name(expression.operands[0]);
+  return count == columns * columns ? exactly(at(slot, column * columns + row)) : Interval{};
+}
+
+// From left to right, and no further than is needed.
+Interval Scope::of_logic(const Expression& expression) {
+  const std::vector<Expression>& operands = expression.operands;
+  const Interval first = as_truth(evaluate(operands[0]));
+  if (first.empty()) return first;
+  if (expression.op == Op::negation) return exactly(1) - first;
+  const auto outcome = [&](bool holds) -> Interval {
+    if (!first.has(holds ? 1 : 0)) return {};
+    if (expression.op == Op::choose) return evaluate(operands[holds ? 1 : 2]);
+    const bool settled = holds == (expression.op == Op::either);
+    return settled ? exactly(holds ? 1 : 0) : as_truth(evaluate(operands[1]));
+  };
+  return hull(outcome(true), outcome(false));
+}
+
+Interval Scope::of_list(const Expression& aggregate) {
+  std::uint64_t version = 0;
+  for (const int slot : aggregate.names) {
+    if (guess_of(slot) || trial) return estimate(*this, aggregate);
+    version += names_[slot].version;
+  }
+  if (aggregate.has_position) return compute(*this, aggregate);
+  if (remembered_[&aggregate].first != version) {
+    const Interval value = compute(*this, aggregate);
+    remembered_[&aggregate] = {version, value};
+  }
+  return remembered_[&aggregate].second;
+}
+
+}  // namespace tamsaek::format

@@ -1,0 +1,44 @@
+#include "format/shrink/minimise.hpp"
+
+#include <unordered_set>
+
+#include "base/random.hpp"
+
+namespace tamsaek::format {
+namespace {
+
+std::uint64_t hash_of(const Input& input) {
+  std::uint64_t hash = 0;
+  for (const Column& column : input.columns) {
+    for (const Number value : column.values)
+      hash = Random(hash + static_cast<std::uint64_t>(value)).next();
+    hash = Random(~hash).next();
+  }
+  return hash;
+}
+
+}  // namespace
+
+bool minimise(Input& input, const Shrinker& shrinker,
+              const std::function<bool(const Input&)>& fails,
+              const std::function<bool()>& has_budget) {
+  std::unordered_set<std::uint64_t> tried{hash_of(input)};
+  // After a step that worked, the next pass resumes there: what failed just now will fail again.
+  for (std::size_t resume_at = 0;;) {
+    std::size_t position = 0;
+    std::optional<Input> smaller;
+    const bool stopped = shrinker(input, [&](const Candidate& candidate) {
+      if (position++ < resume_at) return false;
+      if (!has_budget()) return true;
+      smaller = candidate();
+      if (smaller && (!tried.insert(hash_of(*smaller)).second || !fails(*smaller))) smaller.reset();
+      return smaller.has_value();
+    });
+    if (!smaller && (stopped || resume_at == 0)) return !stopped;
+    const bool much_smaller = !smaller || 4 * smaller->value_count() < 3 * input.value_count();
+    resume_at = much_smaller ? 0 : position - 1;
+    if (smaller) input = std::move(*smaller);
+  }
+}
+
+}  // namespace tamsaek::format

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "format/format.hpp"
+#include "format/syntax.hpp"
+
+namespace tamsaek::format {
+
+/// Passes on only what is valid and simpler than the input, so that shrinking always ends.
+class Steps {
+ public:
+  Steps(const Format& format, const Input& input, const Offer& offer);
+
+  [[nodiscard]] bool offer(const Candidate& candidate) const;
+
+ private:
+  /// Fewer values, then values nearer to zero, then the larger ones later.
+  using Weight = std::tuple<std::size_t, Wide, Wide>;
+  [[nodiscard]] Weight weight_of(const Input& input) const;
+
+  const Format& format_;
+  const Offer& offer_;
+  Weight weight_;
+};
+
+/// 0 for the plainest value: zero, or the first of a set of symbols.
+Wide distance_from_plain(const Field& field, Number value);
+
+}  // namespace tamsaek::format

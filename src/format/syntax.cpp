@@ -1,0 +1,32 @@
+#include "format/syntax.hpp"
+
+#include "format/messages.hpp"
+
+namespace tamsaek::format {
+
+bool Field::varies_by_position() const {
+  return std::ranges::any_of(
+      ranges, [](const Range& range) { return range.low.has_position || range.high.has_position; });
+}
+
+std::string Field::spell(Number value) const {
+  for (const Symbol& symbol : symbols) {
+    if (symbol.code == value) return symbol.spelling;
+  }
+  if (decimals == 0) return std::to_string(value);
+  std::string digits = std::to_string(static_cast<std::uint64_t>(magnitude(value)));
+  digits.insert(0, std::max<std::ptrdiff_t>(0, decimals + 1 - std::ssize(digits)), '0');
+  return (value < 0 ? "-" : "") + digits.insert(digits.size() - decimals, ".");
+}
+
+Input Syntax::empty_input() const {
+  Input input;
+  for (const Field& field : fields) input.columns.push_back({field.name, {}});
+  return input;
+}
+
+void refuse_format(Place place, const Text& fault) {
+  throw Error(Exit::bad_input, say::kInFormat(place.line, place.column, fault));
+}
+
+}  // namespace tamsaek::format

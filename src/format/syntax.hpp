@@ -1,0 +1,154 @@
+#pragma once
+// A format, parsed. A name's slot is its index among the fields and among an Input's columns.
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "format/format.hpp"
+#include "format/interval.hpp"
+
+namespace tamsaek::format {
+
+using Place = Reader::Place;
+using Slots = std::vector<int>;
+
+enum class Op {
+  number,
+  name,      // of a list, its element in hand
+  position,  // an index that a repeat or an extent has named
+  on_border,
+  mirrored,
+  add,
+  subtract,
+  multiply,
+  divide,
+  remainder,
+  power,
+  smaller,
+  larger,
+  less,
+  at_most,
+  equal,
+  negation,
+  both,
+  either,
+  choose,
+  // The rest read a list. They stand in the order in which a list is mended to meet them.
+  distinct,
+  element,
+  all,
+  count,
+  once,
+  joined,
+  least,
+  most,
+  sum,
+  sorted,
+  increasing,
+  simple,
+  acyclic,
+  tree,
+  connected,
+};
+
+struct Expression {
+  Op op = Op::number;
+  Wide number = 0;
+  int slot = -1;  // of a name, or of a position
+  std::vector<Expression> operands = {};
+  int decimals = 0;
+  int height = 0;
+  /// Every name in it, in order.
+  Slots names = {};
+  /// The lists whose elements it is about. A function of lists keeps those that it runs over.
+  Slots lists = {};
+  bool has_position = false;
+
+  bool operator==(const Expression&) const = default;
+  [[nodiscard]] bool is_aggregate() const { return op >= Op::distinct && op != Op::element; }
+  [[nodiscard]] bool is_constant() const { return names.empty() && !has_position; }
+  [[nodiscard]] bool mentions(int name) const { return std::ranges::binary_search(names, name); }
+};
+
+struct Range {
+  Expression low;
+  Expression high;
+};
+
+struct Extent {
+  Expression count;
+  int position = -1;
+};
+
+struct Symbol {
+  std::string spelling;
+  Number code;
+};
+
+struct Field {
+  enum class Kind {
+    number,
+    token,      // one of `symbols`
+    character,  // the same, with no spaces between them
+    length,     // of the word that follows; it is not written
+  };
+
+  std::string name;
+  Kind kind = Kind::number;
+  std::vector<Extent> extents = {};  // none, columns, or rows and columns
+  std::vector<Range> ranges = {};
+  std::vector<Symbol> symbols = {};
+  std::string values_text = {};  // what follows its colon
+  int decimals = 0;
+  int depth = 0;  // of the repeats round it
+
+  bool is_mentioned = false;
+  bool is_count = false;    // of a list or a repeat
+  bool is_switch = false;   // of an `if`
+  bool is_ceiling = false;  // of many values, as the number of vertices is
+
+  [[nodiscard]] bool is_list() const { return !extents.empty(); }
+  [[nodiscard]] bool varies_by_position() const;
+  /// A value as the input has it.
+  [[nodiscard]] std::string spell(Number value) const;
+};
+
+struct Item {
+  enum class Kind { field, repeat, condition, line_end };
+
+  Kind kind;
+  Place place = {};
+  /// The slots that it declares, from `slot` up to `end_slot`.
+  int slot = 0;
+  int end_slot = 0;
+  Extent passes = {};
+  std::vector<Item> body = {};
+  Expression condition = {};
+  /// As it was written, for messages.
+  std::string text = {};
+
+  [[nodiscard]] bool declares(int name) const { return slot <= name && name < end_slot; }
+  /// The last name in a condition, after which it can be decided.
+  [[nodiscard]] int last_name() const {
+    return condition.names.empty() ? -1 : condition.names.back();
+  }
+};
+
+using Items = std::span<const Item>;
+
+struct Syntax {
+  std::vector<Field> fields;
+  std::vector<Item> items;
+  int positions = 0;
+
+  [[nodiscard]] Input empty_input() const;
+};
+
+inline constexpr std::size_t kMostValues = Format::kMostValues;
+
+/// Throws an Error that gives the line and the column.
+Syntax parse(std::string_view text, Place start);
+[[noreturn]] void refuse_format(Place place, const Text& fault);
+
+}  // namespace tamsaek::format

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "format/scope.hpp"
+
+namespace tamsaek::format {
+
+struct Shape {
+  std::size_t rows = 1;
+  std::size_t columns = 1;
+
+  [[nodiscard]] std::size_t size() const { return rows * columns; }
+};
+
+/// Goes through a format in the order of an input, and keeps the scope in step. Reading, writing,
+/// checking and generating are each a Walk. A step that returns false ends it.
+class Walk {
+ public:
+  Walk(const Syntax& syntax, const Input& input, std::size_t most_values = kMostValues);
+  virtual ~Walk() = default;
+
+  bool walk(Items items);
+
+ protected:
+  /// By its return, the column has to hold the field's values. `rest` is what follows in the block.
+  virtual bool visit(const Item& item, Shape shape, Items rest) = 0;
+  virtual bool repeat(const Item& item, std::size_t passes, Items rest);
+  virtual bool pass(const Item& item, std::size_t index, std::size_t passes);
+  virtual bool check(const Item& item) { return scope_.evaluate(item.condition).is_true(); }
+  virtual void end_line() {}
+  /// A count is undefined or negative, or takes the input past the most values.
+  virtual bool miscount(const Item& /*item*/, bool /*too_many*/) { return false; }
+
+  [[nodiscard]] const Field& field(int slot) const { return scope_.syntax().fields[slot]; }
+
+  Scope scope_;
+  std::vector<std::size_t> next_;  // in each column
+  std::size_t values_ = 0;
+
+ private:
+  bool step_field(const Item& item, Items rest);
+  bool step_repeat(const Item& item, Items rest);
+
+  std::size_t most_values_;
+};
+
+/// Nothing if the count is undefined or negative. A huge one is cut down to what can be multiplied.
+std::optional<std::size_t> count_of(Scope& scope, const Extent& extent);
+std::optional<Shape> shape_of(Scope& scope, const Field& field);
+
+}  // namespace tamsaek::format

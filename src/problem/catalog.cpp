@@ -1,0 +1,32 @@
+#include "problem/catalog.hpp"
+
+#include "base/formatted.hpp"
+#include "problem/description.hpp"
+
+namespace tamsaek {
+namespace {
+
+Problem with_files(const BuiltIn& built_in) {
+  Problem problem;
+  problem.facts.id = built_in.id;
+  const std::string folder = formatted("/{}/", built_in.id);
+  for (const auto& [path, content] : built_in.files) {
+    const std::size_t at = path.find(folder);
+    if (at != std::string_view::npos)
+      problem.files.emplace(path.substr(at + folder.size()), content);
+  }
+  return problem;
+}
+
+}  // namespace
+
+Problem BuiltIn::load() const {
+  Problem problem = with_files(*this);
+  problem.engine = engine;
+  describe(problem, define);
+  return problem;
+}
+
+Facts BuiltIn::facts() const { return read_facts(with_files(*this)); }
+
+}  // namespace tamsaek

@@ -1,0 +1,110 @@
+#include "problem/description.hpp"
+
+#include <algorithm>
+
+#include "base/formatted.hpp"
+#include "problem/messages.hpp"
+#include "problem/recipes.hpp"
+#include "problem/settings.hpp"
+
+namespace tamsaek {
+namespace {
+
+constexpr int kVersion = 1;
+constexpr const char* kFileName = "problem.toml";
+
+Setting settings_of(const Problem& problem) {
+  Setting all = parse_toml(problem.files.at(kFileName), kFileName);
+  // Before the keys, since a newer file is expected to have unknown ones.
+  const int version = all.at("version").integer(1, INT32_MAX);
+  if (version > kVersion) all.at("version").refuse(say::kNewerVersion(version, kVersion));
+  all.allow_only({"version", "title", "summary", "boj", "aliases", "time_limit", "memory_limit",
+                  "format", "example", "size_means", "slow_advice", "tests", "probes"});
+  return all;
+}
+
+Facts facts_in(const Setting& all, const std::string& id) {
+  Facts facts;
+  facts.id = id;
+  facts.title = all.at("title").words();
+  facts.seconds = all.at("time_limit").number(0.01, 3600);
+  facts.megabytes = all.at("memory_limit").integer(1, 65'536);
+  if (const Setting* summary = all.find("summary")) facts.summary = summary->words();
+  if (const Setting* boj = all.find("boj")) facts.boj = boj->integer(1, INT32_MAX);
+  for (const Setting& alias : all.list_at("aliases")) facts.aliases.push_back(alias.text());
+  return facts;
+}
+
+Batch batch_in(const Setting& entry, const std::vector<Generator>& generators) {
+  constexpr int kMostEach = 1000;
+  entry.allow_only({"kind", "size", "up_to", "each", "role"});
+  Batch batch{entry.at("kind").text()};
+  const auto generator = std::ranges::find(generators, batch.kind, &Generator::kind);
+  if (generator == generators.end()) {
+    Lines kinds;
+    for (const Generator& known : generators) kinds.emplace_back(known.kind);
+    entry.refuse(say::kNoSuchGenerator(excerpt(batch.kind), joined(kinds, ", ")));
+  }
+  const Setting* size = entry.find("size");
+  batch.first_size =
+      size != nullptr ? size->integer(generator->smallest, generator->largest) : generator->usual;
+  batch.last_size = batch.first_size;
+  if (const Setting* last = entry.find("up_to")) {
+    batch.last_size =
+        last->integer(batch.first_size, std::min(generator->largest, batch.first_size + kMostEach));
+  }
+  if (const Setting* each = entry.find("each")) batch.each = each->integer(1, kMostEach);
+  if (const Setting* role = entry.find("role")) {
+    batch.role = static_cast<Batch::Role>(role->choice({"fixed", "heavy", "search"}));
+  }
+  return batch;
+}
+
+/// With no plan of its own, a problem gets what its format makes.
+std::vector<Batch> batches_in(const Setting& all, std::string_view key, const Problem& problem,
+                              std::vector<Batch> usual) {
+  if (all.find(key) == nullptr && problem.format) return usual;
+  std::vector<Batch> batches;
+  for (const Setting& entry : all.list_at(key))
+    batches.push_back(batch_in(entry, problem.generators));
+  return batches;
+}
+
+Text statement_in(const Problem& problem) {
+  const auto text_of = [&](std::string_view name) {
+    const auto file = problem.files.find(name);
+    return file == problem.files.end() ? "" : as_utf8(without_byte_order_mark(file->second));
+  };
+  const std::string english = text_of("en.md");
+  const std::string korean = text_of("ko.md");
+  return {english.empty() ? korean : english, korean.empty() ? english : korean};
+}
+
+}  // namespace
+
+Facts read_facts(const Problem& problem) {
+  return facts_in(settings_of(problem), problem.facts.id);
+}
+
+void describe(Problem& problem, const std::function<void(Problem&)>& define) {
+  const Setting all = settings_of(problem);
+  problem.facts = facts_in(all, problem.facts.id);
+  problem.statement = statement_in(problem);
+  if (const Setting* format = all.find("format"))
+    problem.format.emplace(format->text(), format->place);
+  if (const Setting* example = all.find("example")) problem.example = example->text();
+  if (const Setting* advice = all.find("slow_advice")) problem.slow_advice = advice->words();
+  const Setting* size_means = all.find("size_means");
+  problem.size_means = size_means != nullptr ? size_means->words() : say::kEachCount();
+
+  define(problem);
+  if (problem.format) problem.generators.push_back(format_generator(problem));
+  constexpr int kRound = format::Format::kRound;
+  problem.tests = batches_in(all, "tests", problem,
+                             {{.kind = kFormatKind, .each = kRound},
+                              {.kind = kFormatKind, .each = kRound, .role = Batch::Role::search}});
+  problem.probes = batches_in(all, "probes", problem,
+                              {{.kind = kFormatKind, .first_size = 1, .last_size = 5, .each = 50}});
+}
+
+}  // namespace tamsaek

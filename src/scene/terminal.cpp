@@ -1,0 +1,98 @@
+#include "scene/terminal.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/formatted.hpp"
+
+namespace tamsaek::scene {
+namespace {
+
+std::string toned(const std::string& text, Tone tone) {
+  if (tone == Tone::bad) return "≠" + text;
+  return tone == Tone::accent ? "[" + text + "]" : text;
+}
+
+/// Fills lines with pieces that are never broken.
+void flow(const Lines& pieces, std::size_t width, Lines& lines) {
+  for (const std::string& piece : pieces) {
+    const bool fits =
+        &piece != pieces.data() && display_width(lines.back()) + 2 + display_width(piece) <= width;
+    if (fits) lines.back() += (lines.back().ends_with(':') ? " " : "  ") + piece;
+    if (!fits) std::ranges::copy(wrap(piece, width), std::back_inserter(lines));
+  }
+}
+
+Lines draw_grids(const Scene& scene, Language language) {
+  std::vector<Lines> blocks;
+  const bool titled = std::ranges::any_of(scene.grids, [](const Grid& grid) {
+    return grid.kind != Grid::Kind::map && !grid.title.en.empty();
+  });
+  for (const Grid& grid : scene.grids) {
+    if (grid.kind == Grid::Kind::map) continue;
+    Lines picture = draw(grid, language);
+    if (!grid.arrow.empty()) {
+      blocks.emplace_back(picture.size() / 2 + (titled ? 1 : 0)).push_back("─" + grid.arrow + "→");
+    }
+    if (titled) picture.insert(picture.begin(), grid.title.in(language));
+    blocks.push_back(std::move(picture));
+  }
+  return side_by_side(blocks, " ");
+}
+
+// A bar's length is the logarithm of its amount, so that it stays put from step to step.
+void draw_bars(const List& list, Language language, Lines& lines) {
+  std::vector<Lines> rows;
+  for (const Item& item : list.items) {
+    const std::uint64_t amount = item.amount.value_or(0);
+    const auto length = static_cast<std::size_t>(std::lround(1.5 * std::log2(amount + 1)));
+    const bool stands_out = item.tone == Tone::accent || item.tone == Tone::bad;
+    const char* sign = item.tone == Tone::bad ? " ≠" : stands_out ? " ◂" : "";
+    rows.push_back({item.text, grouped(amount), repeated(stands_out ? "█" : "▒", length) + sign});
+  }
+  lines.push_back(list.title.in(language));
+  std::ranges::copy(table(rows, "<>"), std::back_inserter(lines));
+}
+
+Lines legend_of(const Scene& scene, Language language) {
+  Lines entries;
+  const auto add = [&](const std::string& sample, const Text& meaning) {
+    const std::string entry = sample + " " + meaning.in(language);
+    if (!meaning.en.empty() && std::ranges::count(entries, entry) == 0) entries.push_back(entry);
+  };
+  for (const Grid& grid : scene.grids) {
+    if (grid.kind == Grid::Kind::map) continue;
+    for (const Look& look : grid.looks) add(look.symbol, look.legend);
+    for (const Overlay& overlay : grid.overlays) {
+      if (!overlay.marks.empty()) add(sample_of(overlay, grid), overlay.legend);
+    }
+  }
+  return entries;
+}
+
+}  // namespace
+
+Lines draw(const Scene& scene, Language language, std::size_t width) {
+  Lines lines = draw_grids(scene, language);
+  for (const List& list : scene.lists) {
+    if (list.items.empty()) continue;
+    if (list.items[0].amount) {
+      draw_bars(list, language, lines);
+      continue;
+    }
+    Lines pieces{list.title.in(language) + ":"};
+    for (const Item& item : list.items) pieces.push_back(toned(item.text, item.tone));
+    if (list.more > 0) pieces.push_back("… +" + grouped(list.more));
+    flow(pieces, width, lines);
+  }
+  Lines counters;
+  for (const Counter& counter : scene.counters) {
+    counters.push_back(counter.name.in(language) + ": " + toned(counter.value, counter.tone));
+  }
+  flow(counters, width, lines);
+  flow(legend_of(scene, language), width, lines);
+  for (const Text& note : scene.notes) flow({note.in(language)}, width, lines);
+  return lines;
+}
+
+}  // namespace tamsaek::scene

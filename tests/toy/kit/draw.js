@@ -1,1 +1,0 @@
-globalThis.drawStep = (view) => [view.html("p", {}, view.state.sum)];

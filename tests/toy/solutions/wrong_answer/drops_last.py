@@ -1,1 +1,0 @@
-print(sum(int(input()) for _ in range(int(input()) - 1)))
