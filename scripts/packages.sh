@@ -28,7 +28,7 @@ need() {
 need_for_building() {
   need g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config \
     libfmt-dev nlohmann-json3-dev libpng-dev libminizip-dev libseccomp-dev zlib1g-dev \
-    libtomlplusplus-dev libcmark-dev
+    libtomlplusplus-dev libcmark-dev libyaml-cpp-dev
 }
 
 need_for_testing() {

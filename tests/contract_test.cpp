@@ -80,7 +80,7 @@ TEST_P(Contract, GeneratorsWorkFromTheirSmallestSizeAndRepeat) {
   for (const Generator& generator : problem.generators) {
     for (const int size : {generator.smallest, generator.usual}) {
       for (const std::uint64_t seed : {0UL, 5UL, UINT64_MAX}) {
-        const Recipe recipe{std::string(generator.kind), size, seed};
+        const Recipe recipe{generator.kind, size, seed};
         const Case input = generate(problem, recipe);
         EXPECT_TRUE(is_valid(problem, input.values)) << recipe.name();
         EXPECT_EQ(input.text, generate(problem, recipe).text);

@@ -1,3 +1,7 @@
+// A step's state has one: the sizes of the layers from one end; forward and backward: those from
+// both ends; side: which grew; fresh: its new values; and commands, done, value and before for the
+// replay.
+
 #include <algorithm>
 
 #include "dslr/engine/register.hpp"

@@ -1,3 +1,6 @@
+// A step's state has added: the rungs; removed: the rung just taken back; focus: the token being
+// followed; known: how many tokens have been; ends: the token at the foot of each line; and cycles.
+
 #include <algorithm>
 #include <numeric>
 

@@ -68,6 +68,15 @@ std::string read_file(const std::string& path, std::size_t most_megabytes) {
   return bytes;
 }
 
+std::filesystem::path cache_folder() {
+  for (const auto& [variable, rest] :
+       {std::pair{"XDG_CACHE_HOME", "tamsaek"}, {"HOME", ".cache/tamsaek"}}) {
+    const char* base = std::getenv(variable);
+    if (base != nullptr && base[0] == '/') return std::filesystem::path(base) / rest;
+  }
+  throw Error(Exit::failed, say::kCannotWrite("$XDG_CACHE_HOME", say::kNoSuchFile));
+}
+
 bool write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t count = write(descriptor, bytes.data(), bytes.size());

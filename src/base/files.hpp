@@ -50,6 +50,9 @@ void require_writable_folder(const std::filesystem::path& path);
 /// With its parents, unless it is there already.
 void make_folder(const std::filesystem::path& path);
 
+/// For what can be made again. Throws an Error if the user has no such place.
+std::filesystem::path cache_folder();
+
 /// A file built into the program.
 struct EmbeddedFile {
   std::string_view path;

@@ -30,13 +30,18 @@ std::optional<std::uint64_t> Flags::number(std::string_view name, std::uint64_t 
 }
 
 std::optional<double> Flags::seconds(std::string_view name) const {
+  return decimal(name, 0.01, 3600, say::kSeconds());
+}
+
+std::optional<double> Flags::decimal(std::string_view name, double low, double high,
+                                     const Text& expected) const {
   if (!has(name)) return std::nullopt;
   const std::string digits = *text(name);
   const char* end = digits.data() + digits.size();
-  double value = 0;
+  double value = -1;
   const bool sensible =
-      std::from_chars(digits.data(), end, value).ptr == end && 0.01 <= value && value <= 3600;
-  if (!sensible) refuse(name, say::kSeconds());
+      std::from_chars(digits.data(), end, value).ptr == end && low <= value && value <= high;
+  if (!sensible) refuse(name, expected);
   return value;
 }
 

@@ -14,8 +14,8 @@ namespace tamsaek {
 
 struct Flag {
   std::string_view name;
-  /// As the help shows it: empty for a switch; FILE for a file to read; OUT for a file, and DIR for
-  /// a folder, to write.
+  /// As the help shows it: empty for a switch; FILE for a file, and PROGRAM for a source, to read;
+  /// OUT for a file, and DIR for a folder, to write.
   std::string_view value;
   Phrase help;
 };
@@ -34,6 +34,8 @@ class Flags {
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t low,
                                                     std::uint64_t high) const;
   [[nodiscard]] std::optional<double> seconds(std::string_view name) const;
+  [[nodiscard]] std::optional<double> decimal(std::string_view name, double low, double high,
+                                              const Text& expected) const;
   /// The index of the flag's value among the choices.
   [[nodiscard]] std::optional<std::size_t> choice(
       std::string_view name, const std::vector<std::string_view>& choices) const;

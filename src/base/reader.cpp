@@ -56,6 +56,15 @@ bool Reader::fill(std::size_t ahead) {
   return ahead < end_;
 }
 
+std::string Reader::rest(std::size_t most) {
+  std::string text;
+  while (text.size() <= most && peek() != kEnd) {
+    text.append(&buffer_[next_], end_ - next_);
+    next_ = end_;
+  }
+  return text;
+}
+
 Character Reader::character(std::size_t ahead) {
   const int first = peek(ahead);
   if (first == kEnd) return {};

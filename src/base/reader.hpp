@@ -49,6 +49,9 @@ class Reader {
   /// if it is to be a number; they tell it from a title, and a comma in it from one after it.
   std::string word(std::size_t longest, std::string_view letters, const Expected& expected);
 
+  /// All that is left, as it is; or a little more than `most` bytes of it.
+  std::string rest(std::size_t most);
+
   /// Refuses anything after the last number.
   void finish();
 

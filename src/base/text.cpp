@@ -122,6 +122,15 @@ Character first_character(std::string_view text) {
   return {code, static_cast<std::size_t>(next - text.data())};
 }
 
+std::size_t character_start(std::string_view text, std::size_t offset) {
+  while (offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80) --offset;
+  return offset;
+}
+
+std::size_t line_at(std::string_view text, std::size_t offset) {
+  return 1 + std::ranges::count(text.substr(0, offset), '\n');
+}
+
 std::string_view without_byte_order_mark(std::string_view text) {
   return text.substr(text.rfind(kByteOrderMark, 0) == 0 ? kByteOrderMark.size() : 0);
 }

@@ -29,6 +29,10 @@ inline Text verbatim(std::string_view words) { return {std::string(words), std::
 inline Text operator+(const Text& a, const Text& b) { return {a.en + b.en, a.ko + b.ko}; }
 inline Text operator+(const Text& a, std::string_view b) { return a + verbatim(b); }
 
+constexpr bool has_hangul(std::string_view words) {
+  return words.find_first_of("\xEA\xEB\xEC\xED") != std::string_view::npos;  // UTF-8 lead bytes
+}
+
 /// A message with blanks: {0} is the first argument, and {0s} is "s" unless that argument is 1.
 /// A constexpr Phrase whose translation is missing, or has other blanks, does not compile.
 class Phrase {
@@ -45,10 +49,6 @@ class Phrase {
   }
 
  private:
-  static constexpr bool has_hangul(std::string_view words) {
-    return words.find_first_of("\xEA\xEB\xEC\xED") != std::string_view::npos;  // UTF-8 lead bytes
-  }
-
   static constexpr unsigned blanks(std::string_view words) {
     unsigned set = 0;
     for (auto at = words.find('{'); at != std::string_view::npos; at = words.find('{', at + 1)) {
@@ -98,6 +98,12 @@ struct Character {
   std::size_t bytes = 0;  // 0 if the text does not begin with valid UTF-8
 };
 Character first_character(std::string_view text);
+
+/// The start of the character that this byte belongs to.
+std::size_t character_start(std::string_view text, std::size_t offset);
+
+/// The line that this byte is in, from 1.
+std::size_t line_at(std::string_view text, std::size_t offset);
 
 std::string_view without_byte_order_mark(std::string_view text);
 

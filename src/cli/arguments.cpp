@@ -37,19 +37,23 @@ Text suggest(std::string_view typed, const Lines& names) {
 /// Without case or spaces, so that 인구이동 is 인구 이동.
 std::string plain(std::string_view name) { return joined(split(lower_case(name)), ""); }
 
-const BuiltIn& find_problem(const std::string& typed, Catalog problems) {
+/// Null for a path.
+const BuiltIn* find_built_in(const std::string& typed, Catalog problems) {
+  if (contains(typed, "/")) return nullptr;
   const std::string name = plain(typed);
   Lines names;
   for (const BuiltIn& problem : problems) {
-    if (name == problem.id || name == std::to_string(problem.boj)) return problem;
+    if (name == problem.id || name == std::to_string(problem.boj)) return &problem;
     names.emplace_back(problem.id);
     names.push_back(std::to_string(problem.boj));
   }
   for (const BuiltIn& problem : problems) {
     Facts facts = problem.facts();
     facts.aliases.insert(facts.aliases.end(), {facts.title.en, facts.title.ko});
-    if (std::ranges::count(facts.aliases, name, plain) > 0) return problem;
+    if (std::ranges::count(facts.aliases, name, plain) > 0) return &problem;
   }
+  std::error_code absent;
+  if (std::filesystem::exists(typed, absent)) return nullptr;
   throw Error(Exit::bad_input, say::kUnknownProblem(excerpt(typed), suggest(name, names)));
 }
 
@@ -154,9 +158,11 @@ Call make_call(const Command& command, const Arguments& arguments, Catalog probl
   Call call{.console = console,
             .outputs = outputs,
             .problems = problems,
-            .built_in = has_problem ? &find_problem(given[0], problems) : nullptr,
+            .built_in = has_problem ? find_built_in(given[0], problems) : nullptr,
             .operands = {given.begin() + (has_problem ? 1 : 0), given.end()},
-            .flags = arguments.flags};
+            .flags = arguments.flags,
+            .command = command.name};
+  if (has_problem && call.built_in == nullptr) call.problem_path = given[0];
   if (has_problem || !wants_problem) check_flags(command, call, arguments.unknown_flag);
   check_operand_count(command, by_format ? *command.operands_with_format : command.operands, given);
   if (command.operands.ends_with("OUT.zip")) {
@@ -164,6 +170,11 @@ Call make_call(const Command& command, const Arguments& arguments, Catalog probl
   } else if (outputs.has_plans()) {
     for (const std::string& operand : call.operands) outputs.protect(operand);
     outputs.protect("-");
+  }
+  // Its files have to be known before any output is allowed.
+  if (call.problem_path && outputs.has_plans()) {
+    outputs.protect(*call.problem_path);
+    std::ignore = call.problem();
   }
   return call;
 }

@@ -5,6 +5,7 @@
 #include "base/formatted.hpp"
 #include "base/json.hpp"
 #include "cli/command.hpp"
+#include "cli/judge/columns.hpp"
 #include "cli/messages.hpp"
 #include "problem/messages.hpp"
 #include "problem/recipes.hpp"
@@ -59,6 +60,20 @@ void print_statement(Console& console, const Statement& statement) {
   }
 }
 
+void print_samples(Console& console, const Problem& problem) {
+  constexpr std::size_t kMostSamples = 5;
+  const auto print = [&](const Phrase& title, std::string_view text) {
+    heading(console, console.words(title()));
+    console.print(indented(first_lines(text, 60, 400, console.language())));
+  };
+  const std::vector<Recipe> samples = samples_of(problem);
+  for (const Recipe& sample : std::span(samples).first(std::min(kMostSamples, samples.size()))) {
+    const Case input = generate(problem, sample);
+    print(tamsaek::say::kExampleInput, input.text);
+    print(tamsaek::say::kExampleOutput, answer_to(problem, input, sample));
+  }
+}
+
 Exit show(const Call& call) {
   Console& console = call.console;
   const Problem& problem = call.problem();
@@ -71,23 +86,25 @@ Exit show(const Call& call) {
                 printable(source) + '\n');
   print_statement(console, Statement(problem, console.language()));
   console.print("\n");
-  console.paragraph(say::kTimeAndMemory(formatted("{}", facts.seconds), facts.megabytes));
+  console.paragraph(facts.seconds == 0
+                        ? say::kDerivedTime(facts.megabytes)
+                        : say::kTimeAndMemory(formatted("{}", facts.seconds), facts.megabytes));
   if (problem.engine != nullptr) console.paragraph(say::kSolveAccepts(problem.engine->limits));
-  if (problem.example.empty()) return Exit::done;
-  const Case example = generate(problem, {kExampleKind});
-  heading(console, console.words(tamsaek::say::kExampleInput()));
-  console.print(printable(example.text));
-  heading(console, console.words(tamsaek::say::kExampleOutput()));
-  console.print(printable(answer_to(problem, example)));
+  if (!problem.stored.empty()) console.paragraph(say::kStoredTests(grouped(problem.stored.size())));
+  if (!problem.interactor) print_samples(console, problem);
   return Exit::done;
 }
 
+constexpr std::array kShowFlags{kIsolateFlag};
 constexpr std::array kListFlags{kJsonFlag};
 
 }  // namespace
 
 extern constexpr Command kList{"list", "", {"list the problems", "문제 목록"}, kListFlags, list};
-extern constexpr Command kShow{
-    "show", "PROBLEM", {"the statement, limits and an example", "문제 설명, 제한, 예제"}, {}, show};
+extern constexpr Command kShow{"show",
+                               "PROBLEM",
+                               {"the statement, limits and an example", "문제 설명, 제한, 예제"},
+                               kShowFlags,
+                               show};
 
 }  // namespace tamsaek::cli

@@ -13,11 +13,12 @@
 namespace tamsaek::cli {
 
 extern const Command kList, kShow, kSolve, kValidate, kCheck, kGen, kJudge, kExplain, kCompare,
-    kExport, kManual;
+    kExport, kManual, kStress, kInit, kVerify;
 
 std::span<const Command* const> commands() {
-  static constexpr std::array kAll{&kList,  &kShow,    &kSolve,   &kValidate, &kCheck, &kGen,
-                                   &kJudge, &kExplain, &kCompare, &kExport,   &kManual};
+  static constexpr std::array kAll{&kList, &kShow,   &kSolve,  &kValidate, &kCheck,
+                                   &kGen,  &kJudge,  &kStress, &kExplain,  &kCompare,
+                                   &kInit, &kVerify, &kExport, &kManual};
   return kAll;
 }
 
@@ -42,23 +43,20 @@ std::vector<Flag> problem_flags(const Engine* engine, const Command& command) {
   return flags;
 }
 
-const Problem& Call::problem() const {
-  if (!loaded) loaded = built_in->load();
-  return *loaded;
-}
-
 void Call::require(bool has_part, const Phrase& part) const {
   if (!has_part) throw Error(Exit::bad_input, say::kLacks(printable(problem().facts.id), part));
 }
 
-std::string Call::command_line(std::string_view command) const {
-  return formatted("{} {} {}", shell_word(program), command, problem().facts.id);
+std::string Call::command_line(std::string_view name) const {
+  const std::string start = formatted("{} {}", shell_word(program), name);
+  if (!names_problem()) return start;
+  return formatted("{} {}", start, problem_path ? shell_path(*problem_path) : problem().facts.id);
 }
 
 Reader Call::open_input(const std::string& path) const {
   if (path == "-" && isatty(STDIN_FILENO) != 0) {
     const auto format =
-        built_in != nullptr ? problem().format : format::Format(*flags.text("format"));
+        names_problem() || loaded ? problem().format : format::Format(*flags.text("format"));
     console.note(say::kTypeInput(format ? format->outline() : "…"));
   }
   Reader reader(open_source(path));

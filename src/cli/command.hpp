@@ -8,6 +8,7 @@
 #include "base/flags.hpp"
 #include "cli/console.hpp"
 #include "cli/outputs.hpp"
+#include "judge/helper.hpp"
 #include "page/page.hpp"
 #include "problem/cases.hpp"
 #include "problem/catalog.hpp"
@@ -19,15 +20,27 @@ struct Call {
   Console& console;
   Outputs& outputs;
   Catalog problems;
-  const BuiltIn* built_in = nullptr;       // null if the command takes no problem
+  const BuiltIn* built_in = nullptr;  // null for a path, or if it takes no problem
+  std::optional<std::string> problem_path = {};
   std::vector<std::string> operands = {};  // after PROBLEM
   Flags flags;
   /// How to start this program again, for a command that the user is told to run.
   std::string program = {};
+  std::string_view command = {};
   mutable std::optional<Problem> loaded = {};
 
   /// Loaded when it is first asked for.
   [[nodiscard]] const Problem& problem() const;
+  /// With the solutions of a built-in one in files.
+  [[nodiscard]] const Problem& problem_with_solutions() const;
+  /// Makes this the problem, with what --checker and --tolerance say.
+  void adopt(Problem problem) const;
+  [[nodiscard]] bool names_problem() const { return built_in != nullptr || problem_path; }
+  /// For the problem's own programs, under --isolate.
+  [[nodiscard]] judge::Walls walls() const;
+  /// For work that runs programs. Ctrl-C then removes their files too. The problem is gone after
+  /// it.
+  Exit interruptibly(const std::function<Exit()>& work) const;
   [[nodiscard]] const Engine* engine() const {
     return built_in != nullptr ? built_in->engine : nullptr;
   }
@@ -38,7 +51,7 @@ struct Call {
   }
   [[nodiscard]] Reader open_input(const std::string& path) const;
   /// "tamsaek gen dslr", ready for a shell.
-  [[nodiscard]] std::string command_line(std::string_view command) const;
+  [[nodiscard]] std::string command_line(std::string_view name) const;
   /// The input that the first operand names, as `solve` would take it.
   [[nodiscard]] Case read_input() const;
   /// For a page about that input.
@@ -79,6 +92,22 @@ inline constexpr Flag kFormatFlag{"format",
 
 inline constexpr Flag kHtmlFlag{
     "html", "OUT", {"write a page that works offline", "오프라인에서 열리는 페이지로 저장"}};
+
+inline constexpr Flag kIsolateFlag{
+    "isolate",
+    "",
+    {"run programs under bubblewrap; otherwise there are limits but no sandbox",
+     "프로그램을 bubblewrap 안에서 실행. 없으면 제한만 있고 샌드박스는 아님"}};
+
+inline constexpr Flag kCheckerFlag{"checker",
+                                   "PROGRAM",
+                                   {"let this Kattis or testlib checker decide",
+                                    "이 채점 프로그램(Kattis 또는 testlib 방식)으로 판정"}};
+
+inline constexpr Flag kToleranceFlag{"tolerance",
+                                     "E",
+                                     {"accept numbers within this absolute or relative error",
+                                      "절대 또는 상대 오차가 이 값 이하면 정답"}};
 
 /// The word, quoted if a shell would not take it as it is.
 std::string shell_word(std::string_view word);

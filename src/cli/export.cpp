@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "cli/command.hpp"
@@ -10,14 +11,21 @@ namespace {
 Exit run_export(const Call& call) {
   const bool legacy = call.flags.choice("format", {"legacy", "2025-09"}).value_or(0) == 0;
   const kattis::Format format = legacy ? kattis::Format::legacy : kattis::Format::v2025_09;
+  const Problem& problem = call.problem_with_solutions();
+  call.require(problem.files.contains("problem.toml"), say::kADescription);
+  call.require(std::ranges::any_of(problem.solutions, &FiledSolution::must_pass), say::kASolution);
+  call.require(problem.format || problem.validator, say::kAValidator);
   call.outputs.prepare();
-  call.outputs.write(call.operands[0], kattis::zip(kattis::package(call.problem(), format)));
-  call.console.note(say::kWrote(printable(call.operands[0])));
-  if (!legacy) call.console.note(say::kDomjudgeWantsLegacy());
-  return Exit::done;
+  return call.interruptibly([&] {
+    call.outputs.write(call.operands[0], kattis::zip(kattis::package(problem, format)));
+    call.console.note(say::kWrote(printable(call.operands[0])));
+    if (!legacy) call.console.note(say::kDomjudgeWantsLegacy());
+    return Exit::done;
+  });
 }
 
 constexpr std::array kFlags{
+    kIsolateFlag,
     Flag{"format",
          "legacy|2025-09",
          {"the package format; DOMjudge imports legacy (legacy)",

@@ -12,9 +12,10 @@ void list_kinds(Console& console, const Problem& problem) {
   std::vector<Lines> rows{
       {console.words(say::kKind()), console.words(say::kSizes()), console.words(say::kDefeats())}};
   for (const Generator& generator : problem.generators) {
-    rows.push_back({std::string(generator.kind),
-                    formatted("{}..{}", generator.smallest, generator.largest),
-                    console.words(generator.defeats())});
+    rows.push_back(
+        {printable(generator.kind),
+         generator.print ? "" : formatted("{}..{}", generator.smallest, generator.largest),
+         console.words(generator.defeats())});
   }
   console.print(indented(table(rows)) + '\n');
   console.paragraph(say::kSizeMeans(problem.size_means));
@@ -32,8 +33,9 @@ Exit gen_by_format(const Call& call, std::uint64_t seed) {
 
 Exit gen(const Call& call) {
   const std::uint64_t seed = call.flags.number("seed", 0, UINT64_MAX).value_or(1);
-  if (call.built_in == nullptr) return gen_by_format(call, seed);
+  if (!call.names_problem()) return gen_by_format(call, seed);
   const Problem& problem = call.problem();
+  call.require(!problem.generators.empty(), say::kAGenerator);
   if (call.flags.has("list")) {
     list_kinds(call.console, problem);
     return Exit::done;
@@ -54,6 +56,7 @@ Exit gen(const Call& call) {
 
 constexpr std::array kFlags{
     kFormatFlag,
+    kIsolateFlag,
     Flag{"list", "", {"list the kinds, and what each defeats", "종류와 각각이 잡아내는 것 보기"}},
     Flag{"kind", "K", {"the kind of input (random)", "입력의 종류 (random)"}},
     Flag{"size", "N", {"how large; --list says of what", "크기. 뜻은 --list에 있음"}},

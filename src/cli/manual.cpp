@@ -70,7 +70,7 @@ case $words[2] in
 ((CURRENT == 2)) && choices='{}'
 ((CURRENT == 3)) && choices=$problems
 [[ $PREFIX == -* ]] && choices=$flags
-if [[ -n $choices ]]; then compadd -- ${{=choices}}; else _files; fi
+[[ -n $choices ]] && compadd -- ${{=choices}} || _files
 )sh",
                    case_arms(call.problems), command_names());
 }
@@ -83,7 +83,7 @@ std::string fish(const Call& call) {
     script += formatted("complete -c tamsaek -f -n __fish_use_subcommand -a {} -d {}\n",
                         command->name, shell_word(call.console.words(command->summary())));
     if (command->takes_problem()) {
-      script += formatted("{0}; and not __fish_seen_subcommand_from {1}' -f -a '{1}'\n", when,
+      script += formatted("{0}; and not __fish_seen_subcommand_from {1}' -a '{1}'\n", when,
                           problem_names(call.problems));
     }
     for (const Flag& flag : flags_of(*command, call.problems)) {

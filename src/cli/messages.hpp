@@ -5,18 +5,21 @@
 namespace tamsaek::cli::say {
 
 inline constexpr Phrase kAbout{
-    "Solves, judges and explains classic search problems of Korean coding tests.",
-    "코딩 테스트의 대표적인 탐색 문제를 풀고, 채점하고, 설명합니다."};
+    "Judges your code on any coding-test problem and finds the smallest input that breaks it. "
+    "Solves and explains the built-in ones.",
+    "어떤 코딩 테스트 문제든 코드를 채점하고 가장 작은 반례를 찾습니다. 내장 문제는 풀고 설명도 "
+    "합니다."};
 inline constexpr Phrase kUsage{"Usage", "사용법"};
 inline constexpr Phrase kCommands{"Commands", "명령"};
 inline constexpr Phrase kProblems{"Problems", "문제"};
 inline constexpr Phrase kOptions{"Options", "옵션"};
 inline constexpr Phrase kOptionsFor{"Options for {0}", "{0} 옵션"};
 inline constexpr Phrase kOperandsHelp{
-    "PROBLEM is a name or a title in any letter case, or a BOJ number. No FILE, or -, means "
-    "standard input. "
-    "'tamsaek COMMAND --help' lists a command's options.",
-    "PROBLEM에는 이름, 제목, 백준 번호 중 하나를 씁니다. FILE이 없거나 -이면 표준 입력을 읽습니다. "
+    "PROBLEM is a built-in name, title or BOJ number; or the path of a folder or zip with test "
+    "files, a Kattis package or a problem.toml. No FILE, or -, means standard input. 'tamsaek "
+    "COMMAND --help' lists a command's options.",
+    "PROBLEM에는 내장 문제의 이름, 제목, 백준 번호를 쓰거나 테스트 파일, Kattis 패키지, "
+    "problem.toml이 든 폴더나 zip의 경로를 씁니다. FILE이 없거나 -이면 표준 입력을 읽습니다. "
     "명령별 옵션은 'tamsaek COMMAND --help'로 봅니다."};
 inline constexpr Phrase kExitCodes{
     "Exit codes: 0 done, accepted or valid; 1 what was examined is wrong; 2 bad usage or "
@@ -81,6 +84,47 @@ inline constexpr Phrase kNotWithFormat{
 inline constexpr Phrase kLacks{"the problem '{0}' has no {1}", "'{0}' 문제에는 {1}이(가) 없습니다"};
 inline constexpr Phrase kApproaches{"approaches to compare", "비교할 접근법"};
 inline constexpr Phrase kExplanation{"step-by-step explanation", "단계별 설명"};
+inline constexpr Phrase kASolution{"solution", "정답 코드"};
+inline constexpr Phrase kAGenerator{"format or generator", "입력 형식이나 생성기"};
+inline constexpr Phrase kAValidator{"format, and no validator that can be run",
+                                    "입력 형식이나 실행할 수 있는 검증기"};
+inline constexpr Phrase kADescription{"problem.toml to make a package from",
+                                      "패키지를 만들 때 쓸 설정 파일(problem.toml)"};
+inline constexpr Phrase kAFixedOutput{"fixed output, since it is interactive",
+                                      "인터랙티브 문제여서 정해진 출력"};
+inline constexpr Phrase kATolerance{"a number such as 1e-6", "1e-6 같은 수"};
+inline constexpr Phrase kCheckedOtherwise{
+    "--{0} cannot apply, since a checker or an interactor decides here",
+    "채점 프로그램이나 인터랙터가 판정하므로 --{0} 옵션은 쓸 수 없습니다"};
+inline constexpr Phrase kMoreStrays{"and {0} more without a partner",
+                                    "짝이 없는 파일이 {0}개 더 있습니다"};
+inline constexpr Phrase kDerivedTime{
+    "The time limit comes from the accepted solutions. {0} MB.",
+    "시간 제한은 정답 코드의 실행 시간으로 정합니다. 메모리 {0} MB."};
+inline constexpr Phrase kStoredTests{"{0} stored test{0s}.", "저장된 테스트 {0}개."};
+
+inline constexpr Phrase kAlreadyThere{"{0} is there already, so nothing was written",
+                                      "{0} 파일이 이미 있어 아무것도 만들지 않았습니다"};
+inline constexpr Phrase kInitialised{
+    "This is a small working problem. Make it yours, starting with problem.toml, and check it "
+    "with:",
+    "바로 동작하는 작은 문제를 만들었습니다. problem.toml부터 고친 뒤 이렇게 확인하세요:"};
+
+inline constexpr Phrase kTestsValid{"Tests: {0}, all valid.", "테스트 {0}개가 모두 올바릅니다."};
+inline constexpr Phrase kTestsUnchecked{"Tests: {0}, with no format or validator to check them by.",
+                                        "테스트 {0}개. 검증할 입력 형식이나 검증기는 없습니다."};
+inline constexpr Phrase kTestsInvalid{"Tests: {0} of {1} not valid.",
+                                      "테스트 {1}개 중 {0}개가 올바르지 않습니다."};
+inline constexpr Phrase kNoSolutions{"There is no solution to try.", "돌려 볼 풀이가 없습니다."};
+inline constexpr Phrase kAsFiled{"as filed", "예상대로"};
+inline constexpr Phrase kNotAsFiled{"NOT as filed", "예상과 다름"};
+inline constexpr Phrase kNotFiled{"filed under no verdict", "예상 결과 없음"};
+inline constexpr Phrase kNotRun{"not run: the judge does not know its language",
+                                "실행 안 함: 지원하지 않는 언어"};
+inline constexpr Phrase kAllAgrees{"All that was checked agrees.", "확인한 것이 모두 맞습니다."};
+inline constexpr Phrase kNotAllAgrees{"Not all agrees.", "맞지 않는 것이 있습니다."};
+inline constexpr Phrase kNotAllChecked{"Not all could be checked.", "확인하지 못한 것이 있습니다."};
+
 inline constexpr Phrase kRight{"right", "맞았습니다!!"};
 inline constexpr Phrase kWrong{"wrong: {0}", "틀렸습니다. {0}"};
 inline constexpr Phrase kOneStandardInput{"only one of INPUT and OUTPUT can be standard input",

@@ -8,6 +8,7 @@
 #include "base/files.hpp"
 #include "base/messages.hpp"
 #include "cli/messages.hpp"
+#include "judge/source/source.hpp"
 
 namespace tamsaek::cli {
 
@@ -18,6 +19,23 @@ void Outputs::protect(const Path& input) {
   const int result = input == "-" ? fstat(STDIN_FILENO, &status) : stat(input.c_str(), &status);
   if (result == 0 && S_ISREG(status.st_mode))
     inputs_.emplace(Identity(status.st_dev, status.st_ino), input);
+}
+
+void Outputs::protect_program(const Path& source) {
+  protect_program(source, judge::language_of(source));
+}
+
+void Outputs::protect_program(const Path& source, const judge::SourceLanguage* language) {
+  protect(source);
+  if (!has_plans() || language == nullptr || !language->includes_headers() ||
+      !fs::is_regular_file(source))
+    return;
+  try {
+    for (const Path& header : judge::headers_of(judge::read_source(source, *language)))
+      protect(header);
+  } catch (const Error&) {
+    return;  // whatever compiles it says why it cannot be read
+  }
 }
 
 const Outputs::Path* Outputs::input_at(const Path& file) const {

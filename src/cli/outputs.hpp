@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/flags.hpp"
+#include "judge/languages.hpp"
 
 namespace tamsaek::cli {
 
@@ -20,6 +21,9 @@ class Outputs {
 
   /// "-" is standard input.
   void protect(const Path& input);
+  /// With the headers that it includes.
+  void protect_program(const Path& source);
+  void protect_program(const Path& source, const judge::SourceLanguage* language);
   /// `name` is the flag or operand that asks for the file.
   void plan(std::string name, Path file) { files_.emplace(std::move(name), std::move(file)); }
   void plan_folder(Path folder) { folders_.push_back(std::move(folder)); }

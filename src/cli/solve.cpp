@@ -17,6 +17,10 @@ Solution solve_readably(const Problem& problem, Reader& input, bool as_json) {
 Exit solve(const Call& call) {
   const SolveRequest request{
       .flags = call.flags, .execution = call.execution(), .json = call.flags.has("json")};
+  if (call.engine() == nullptr) {
+    call.require(!call.problem().interactor, say::kAFixedOutput);
+    call.require(call.problem().can_solve(), say::kASolution);
+  }
   call.outputs.prepare();
   Reader input = call.open_input();
   const Solution solution = call.engine() != nullptr
@@ -35,10 +39,12 @@ Exit check(const Call& call) {
     throw Error(Exit::bad_input, say::kOneStandardInput());
   }
   const Problem& problem = call.problem();
-  const Case input = call.read_input();
+  call.require(!problem.interactor, say::kAFixedOutput);
+  Case input = call.read_input();
   const std::string saved = read_file(call.operands[1], kLargestOutputMegabytes);
   const std::string_view output = without_byte_order_mark(saved);
-  const std::optional<Text> fault = fault_in(problem, input, answer_to(problem, input), output);
+  const std::string answer = recognise(problem, input);
+  const std::optional<Text> fault = fault_in(problem, input, answer, output);
   call.console.print(call.console.words(fault ? say::kWrong(*fault) : say::kRight()) + '\n');
   if (fault && problem.evidence) call.console.paragraph(problem.evidence(input.values));
   return fault ? Exit::wrong : Exit::done;
@@ -46,16 +52,22 @@ Exit check(const Call& call) {
 
 constexpr std::array kSolveFlags{
     kJsonFlag,
+    kIsolateFlag,
     Flag{"threads",
          "N",
          {"the most threads to use (one per core)", "최대 스레드 수 (코어마다 하나)"}},
 };
 
+constexpr std::array kCheckFlags{kCheckerFlag, kToleranceFlag, kIsolateFlag};
+
 }  // namespace
 
 extern constexpr Command kSolve{
     "solve", "PROBLEM [FILE]", {"print the answer", "정답 출력"}, kSolveFlags, solve};
-extern constexpr Command kCheck{
-    "check", "PROBLEM INPUT OUTPUT", {"is this output right?", "출력이 맞는지 확인"}, {}, check};
+extern constexpr Command kCheck{"check",
+                                "PROBLEM INPUT OUTPUT",
+                                {"is this output right?", "출력이 맞는지 확인"},
+                                kCheckFlags,
+                                check};
 
 }  // namespace tamsaek::cli

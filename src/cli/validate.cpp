@@ -21,9 +21,13 @@ bool has_same_lines(std::string_view text, std::string_view strict) {
 }
 
 Exit validate(const Call& call) {
-  const bool by_format = call.built_in == nullptr;
+  const bool by_format = !call.names_problem();
   Problem described;
   if (by_format) described.format.emplace(*call.flags.text("format"));
+  if (!by_format) {
+    call.require(call.problem().format || call.problem().validator, say::kAValidator);
+    for (const Text& remark : call.problem().unchecked) call.console.note(remark);
+  }
   std::string text;
   Reader reader = call.open_input();
   reader.on_bytes = [&](std::string_view bytes) { text += bytes; };
@@ -44,6 +48,7 @@ Exit validate(const Call& call) {
 
 constexpr std::array kFlags{
     kFormatFlag,
+    kIsolateFlag,
     Flag{"strict",
          "",
          {"also require single spaces, LF and the format's own lines",

@@ -26,8 +26,9 @@ std::string limit_of(const Field& field) {
     return formatted("{} ∈ {}", field.name, values);
   if (dots == std::string::npos) return in_print(formatted("{} = {}", field.name, values));
   const auto bound = [](const std::string& text) {
-    const auto number = text.size() > 3 ? to_number(text) : std::nullopt;
-    return number ? grouped(*number) : in_print(text);
+    const std::string sign = text.starts_with('-') ? "-" : "";
+    const std::optional<std::uint64_t> number = to_number(text.substr(sign.size()));
+    return number ? sign + grouped(*number) : in_print(text);
   };
   return formatted("{} ≤ {} ≤ {}", bound(values.substr(0, dots)), field.name,
                    bound(values.substr(dots + 2)));

@@ -14,9 +14,13 @@ namespace tamsaek::format {
 struct Syntax;
 
 /// Makes a smaller input when asked, or nothing if this step does not apply.
-using Candidate = std::function<std::optional<Input>()>;
+template <class Value>
+using CandidateOf = std::function<std::optional<Value>()>;
+using Candidate = CandidateOf<Input>;
 /// Takes a candidate, and returns true if it wants no more.
-using Offer = std::function<bool(const Candidate&)>;
+template <class Value>
+using OfferOf = std::function<bool(const CandidateOf<Value>&)>;
+using Offer = OfferOf<Input>;
 
 class Format {
  public:
@@ -36,9 +40,21 @@ class Format {
 
   /// The seed picks a way to be awkward and, unless a size is given, how large the counts are.
   /// Seeds from 1 to kRound go from the smallest input to the largest, and later ones begin again.
-  /// Throws an Error that names the condition if it cannot be met.
-  [[nodiscard]] Input generate(std::uint64_t seed, std::optional<Number> size = {}) const;
+  /// With a `reach`, values keep that near to zero where they can. Throws an Error that names the
+  /// condition if it cannot be met.
+  [[nodiscard]] Input generate(std::uint64_t seed, std::optional<Number> size = {},
+                               std::optional<Number> reach = {}) const;
   static constexpr std::uint64_t kRound = 40;
+  static constexpr std::uint64_t kLastSmallSeed = 19;
+  static constexpr std::uint64_t kFirstLargestSeed = 28;
+  /// With a size, the seeds go round sooner. These give such values.
+  enum SizedSeed : std::uint64_t {
+    kUniform = 1,
+    kLarge = 8,
+    kLowest = 12,
+    kHighest = 13,
+    kSizedRound = 13
+  };
 
   /// In one input. Each pass of a repeat counts as one too.
   static constexpr int kMostValues = 20'000'000;

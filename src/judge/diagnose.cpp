@@ -107,9 +107,10 @@ std::optional<Diagnosis> diagnose(const Problem& problem, Suite& probes, const A
   Diagnosis diagnosis;
   diagnosis.matches = diagnosis.wrong_matches = 1;
   int controls = 0;
-  std::set<std::string_view> seen{failure.input};
+  std::set<std::string> seen{failure.input};
   for (std::size_t i = 0; i < probes.size() && !line_up.empty(); ++i) {
-    const Test& probe = probes.test(i);
+    const std::shared_ptr<const Test> kept = probes.test(i);
+    const Test& probe = *kept;
     if (!seen.insert(probe.input.text).second) continue;
     line_up.predict(probe.input, probe.answer);
     if (!line_up.all_predicted() || (!line_up.input_tells() && ++controls > kControls)) continue;

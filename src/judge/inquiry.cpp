@@ -14,7 +14,7 @@ enum class Repeats { always, with_other_output, not_always };
 Repeats repeat(Trial& trial, const Attempt& failure, int most) {
   constexpr std::chrono::milliseconds kPatience{400};
   const auto deadline = trial.now() + kPatience;
-  const Test test{case_of(trial.problem(), failure.input), failure.expected};
+  const Test test{failure.as_case(trial.problem()), failure.expected};
   Repeats repeats = Repeats::always;
   for (int run = 0; run < most && (run < 2 || trial.now() < deadline); ++run) {
     const Attempt again = trial.probe(test);
@@ -33,6 +33,19 @@ void note_unsteadiness(Report& report, Repeats repeats) {
                              .input = report.failure->input});
 }
 
+bool make_smaller(Trial& trial, Report& report,
+                  const std::function<void(const Text&)>& on_progress) {
+  const Recipe& recipe = report.tests.back().recipe;
+  const Generator* generator = generator_of(trial.problem(), recipe);
+  const std::optional<Text> obstacle = why_not_shrunk(trial.problem());
+  if (generator != nullptr && generator->print) {
+    const std::uint64_t seed = try_later_seeds(trial, recipe, *report.failure, on_progress);
+    if (obstacle) report.notes.push_back(say::kSmallestSeed(printable(generator->kind), seed));
+  }
+  if (obstacle) report.notes.push_back(*obstacle);
+  return !obstacle && shrink(trial, *report.failure, on_progress);
+}
+
 void find_counterexample(Trial& trial, Report& report,
                          const std::function<void(const Text&)>& on_progress) {
   constexpr int kConfirmations = 24;
@@ -40,7 +53,7 @@ void find_counterexample(Trial& trial, Report& report,
   Repeats repeats = repeat(trial, first, 1);
   if (repeats != Repeats::not_always) {
     note_unsteadiness(report, repeats);
-    const bool minimal = shrink(trial, *report.failure, on_progress);
+    const bool minimal = make_smaller(trial, report, on_progress);
     repeats = repeat(trial, *report.failure, kConfirmations);
     report.minimal = minimal && repeats != Repeats::not_always;
   }
@@ -66,7 +79,9 @@ std::optional<Text> cause_in(const Attempt& failure, Family family) {
 
 void inquire(Trial& trial, Suite& probes, Report& report,
              const std::function<void(const Text&)>& on_progress) {
-  if (const std::optional<Text> cause = leftover_file(trial.program(), *report.failure)) {
+  const bool is_dialogue = static_cast<bool>(trial.problem().interactor);
+  if (const auto cause =
+          is_dialogue ? std::nullopt : leftover_file(trial.program(), *report.failure)) {
     report.causes.push_back(*cause);
     report.failure->fault = *cause;
     report.fails_on_any_input = true;

@@ -2,31 +2,43 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstdlib>
 #include <map>
 #include <mutex>
-#include <set>
 
 #include "core/team.hpp"
 #include "judge/build/compile.hpp"
 #include "judge/build/diagnostics.hpp"
 #include "judge/build/toolchain.hpp"
 #include "judge/diagnose.hpp"
+#include "judge/helper.hpp"
 #include "judge/inquiry.hpp"
 #include "judge/messages.hpp"
+#include "judge/testing.hpp"
 
 namespace tamsaek::judge {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> private_folders(const std::vector<Submission>& submissions) {
-  std::set<fs::path> folders{fs::current_path()};
-  if (const char* home = std::getenv("HOME")) folders.insert(fs::weakly_canonical(home));
-  for (const Submission& submission : submissions) {
-    folders.insert(fs::weakly_canonical(fs::absolute(submission.source)).parent_path());
-  }
-  return {folders.begin(), folders.end()};
+Walls walls_around(const Problem& problem, const std::vector<Submission>& submissions) {
+  std::vector<fs::path> files;
+  for (const Submission& submission : submissions) files.push_back(submission.source);
+  if (!problem.folder.empty()) files.push_back(problem.folder / "tests");
+  return private_folders(files);
+}
+
+Suite suite_for(const Problem& problem, const Options& options) {
+  if (options.input) return {problem, *options.input};
+  if (options.search) return {problem, *options.search, options.seed};
+  return {problem, tests_of(problem, options.seed)};
+}
+
+RunLimits limits_for(const Facts& facts, const SourceLanguage& language, const Options& options) {
+  const Scaled seconds = facts.gives_allowances ? language.seconds : Scaled{};
+  const Scaled megabytes = facts.gives_allowances ? language.megabytes : Scaled{};
+  return {.seconds = options.seconds.value_or(seconds.of(facts.seconds)),
+          .megabytes = options.megabytes.value_or(megabytes.of(facts.megabytes)),
+          .output_megabytes = static_cast<std::uint64_t>(facts.output_megabytes)};
 }
 
 class Session {
@@ -35,13 +47,12 @@ class Session {
           const Options& options)
       : problem_(problem),
         options_(options),
-        tests_(options.input ? Suite(problem, *options.input)
-                             : Suite(problem, recipes_of(problem, problem.tests, options.seed))),
+        tests_(suite_for(problem, options)),
         probes_(problem, mixed_probes(problem)),
         // One submission spreads its tests over the jobs; several take a job each.
         lanes_(submissions.size() == 1 ? options.jobs : 1),
         machine_(options.jobs) {
-    if (options.isolate) hidden_ = private_folders(submissions);
+    if (options.isolate) hidden_ = walls_around(problem, submissions);
   }
 
   /// Fails before any submission is touched, if isolation is asked for and cannot start.
@@ -67,31 +78,40 @@ class Session {
   }
 
  private:
-  void show(const Text& activity, Progress progress = {}) const {
-    if (options_.on_progress) options_.on_progress(activity, progress);
+  void show(const Text& activity) const {
+    if (options_.on_progress) options_.on_progress(activity, {});
   }
 
   void examine(Report& report) {
-    const auto& [path, language] = report.submission;
+    const SourceLanguage* language = report.submission.language;
     if (language == nullptr) {
-      throw Error(Exit::bad_input, say::kOtherLanguage(excerpt(path.extension().string())));
+      throw Error(Exit::bad_input,
+                  say::kOtherLanguage(excerpt(report.submission.source.extension().string())));
     }
-    const Facts& facts = problem_.facts;
-    report.limits = {options_.seconds.value_or(language->seconds.of(facts.seconds)),
-                     options_.megabytes.value_or(language->megabytes.of(facts.megabytes))};
-    Build build(read_source(path, *language), {toolchains_.tool_for(*language), hidden_});
+    report.limits = limits_for(problem_.facts, *language, options_);
+    Build build(read_program(report.submission, problem_.includes),
+                {toolchains_.tool_for(*language), hidden_});
     Compilation compilation = compile_beside_tests(build);
     (compilation.complaint ? report.causes : report.notes) = std::move(compilation.remarks);
     if (compilation.complaint) return refuse(report, *compilation.complaint);
 
+    for (const auto& prepare : problem_.preparations) prepare();
     Program program(build, report.limits, lanes_);
     Trial trial(problem_, program, machine_);
-    run_tests(trial, report);
-    if (!report.failure) return;
+    run_tests(trial, tests_, lanes_, options_, report);
+    if (options_.search && !options_.input) report.test_count = report.tests.size();
+    if (!report.failure) return describe_search(report);
     if (report.verdict == Verdict::ce) return refuse(report, first_causes(report.failure->errors));
     if (report.verdict == Verdict::re && !report.failure->read_input)
       program.require_working_runtime();
-    look_into(trial, probes_, report, [&](const Text& activity) { show(activity); });
+    if (options_.inquires)
+      look_into(trial, probes_, report, [&](const Text& activity) { show(activity); });
+  }
+
+  void describe_search(Report& report) const {
+    if (!options_.search || options_.input) return;
+    report.coverage = coverage_of(report.tests);
+    if (const std::optional<Text> ceiling = tests_.ceiling()) report.notes.push_back(*ceiling);
   }
 
   static void refuse(Report& report, Text complaint) {
@@ -108,45 +128,21 @@ class Session {
     Compilation compilation;
     std::atomic<bool> compiling = true;
     core::Team(std::min(lanes_, 2U)).run([&](unsigned member) {
-      for (std::size_t i = 0; member == 1 && compiling && i < tests_.size(); ++i) tests_.test(i);
-      if (member != 0) return;
+      if (member != 0) return get_ready(compiling);
       compilation = compile(build);
       compiling = false;
     });
     return compilation;
   }
 
-  Attempt run_test(Trial& trial, std::size_t index, unsigned lane) {
-    const Test& test = tests_.test(index);
-    show(say::kTesting(index + 1, tests_.size(), tests_.recipe(index).name()),
-         {index, tests_.size()});
-    // In a class, a heavy test waits for the machine only if its time turns out to be in doubt.
-    return trial.test(test, lane, lanes_ > 1 && (index == 0 || tests_.recipe(index).heavy));
-  }
-
-  // The failure that counts is the first in the order of the tests, however they were scheduled.
-  void run_tests(Trial& trial, Report& report) {
-    std::mutex mutex;
-    std::atomic<std::size_t> first_failure = tests_.size();
-    report.tests.resize(tests_.size());
-    const auto run = [&](std::size_t index, unsigned lane) {
-      if (index > first_failure) return;
-      Attempt attempt = run_test(trial, index, lane);
-      report.tests[index] = {tests_.recipe(index), attempt.verdict, attempt.usage};
-      const std::lock_guard lock(mutex);
-      if (attempt.verdict == Verdict::ac || index > first_failure) return;
-      first_failure = index;
-      report.verdict = attempt.verdict;
-      report.failure = std::move(attempt);
-    };
-    core::Team team(lanes_);
-    // The first test and the heavy ones go one at a time; the stretches between, side by side.
-    for (std::size_t first = 0, end = 1; first < first_failure; first = end++) {
-      const bool by_itself = first == 0 || tests_.recipe(first).heavy;
-      while (!by_itself && end < tests_.size() && !tests_.recipe(end).heavy) ++end;
-      team.for_each(end - first, [&](std::size_t i, unsigned lane) { run(first + i, lane); });
+  void get_ready(const std::atomic<bool>& compiling) {
+    try {
+      for (const auto& prepare : problem_.preparations) prepare();
+      for (std::size_t i = 0; compiling && i < tests_.size() && tests_.has_room(); ++i)
+        tests_.test(i);
+    } catch (const Error&) {
+      return;  // it comes again in its turn
     }
-    report.tests.resize(std::min(first_failure + 1, tests_.size()));
   }
 
   const Problem& problem_;
@@ -154,7 +150,7 @@ class Session {
   Suite tests_;
   Suite probes_;
   unsigned lanes_;
-  std::optional<std::vector<fs::path>> hidden_;
+  Walls hidden_;
   Toolchains toolchains_;
   Machine machine_;
 };

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "judge/explorer.hpp"
 #include "judge/report.hpp"
 
 namespace tamsaek::judge {
@@ -18,6 +19,11 @@ struct Options {
   bool isolate = false;
   /// A contest input to run in place of the tests.
   std::optional<Case> input;
+  std::optional<Search> search;
+  /// Goes on after a failure.
+  bool all_tests = false;
+  /// Whether to look into a failure: to shrink it, and to name its cause.
+  bool inquires = true;
   /// Called from any thread.
   std::function<void(const Text& activity, Progress progress)> on_progress;
 };

@@ -13,7 +13,7 @@ constexpr SourceLanguage python(std::string_view id, std::string_view tool, int 
                                 std::string_view faster) {
   return {.id = id,
           .family = Family::python,
-          .extensions = ".py",
+          .extensions = ".py .py3",
           .tool = tool,
           .package = tool,
           .locate = "-I -c print(__import__('sys').executable)",
@@ -107,7 +107,7 @@ constexpr std::array kLanguages{
 
 constexpr std::string_view kOtherLanguages =
     ".go .kt .kts .cs .swift .rb .ts .php .pl .lua .scala .hs .ml .fs .d .dart .r .jl .pas .f90 "
-    ".m .vb .sh .asm .zig .nim .ex .exs .erl .clj .scm .rkt .lisp .groovy .ipynb";
+    ".m .vb .sh .asm .zig .nim .ex .exs .erl .clj .scm .rkt .lisp .groovy .ipynb .bash .py2";
 
 bool has_one_of(std::string_view extensions, const std::filesystem::path& source) {
   return std::ranges::count(split(extensions), lower_case(source.extension().string())) > 0;

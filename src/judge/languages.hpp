@@ -16,7 +16,7 @@ struct Scaled {
 };
 
 /// Languages of one family are spelled alike, and their runtimes report failures alike.
-enum class Family { c, cpp, python, java, javascript, rust };
+enum class Family { c, cpp, python, java, javascript, rust, shell };
 
 /// One row of the table of languages. Lists are separated by spaces.
 ///

@@ -70,7 +70,8 @@ std::optional<Text> leftover_file(const Program& program, const Attempt& failure
     if (first == openings.end() || !unused) continue;
     Build build(with_streams(source, openings, writes), program.build().workshop());
     if (compile(build).complaint) continue;
-    const Attempt mended = Program(build, program.limits()).run(failure.input, failure.expected);
+    const Attempt mended =
+        Program(build, program.limits()).run(failure.input, failure.expected, {});
     if (writes ? mended.actual.empty() : !mended.read_input) continue;
     const std::string name = excerpt(first->name.text, 80);
     const std::string quoted =

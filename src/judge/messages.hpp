@@ -37,6 +37,41 @@ inline constexpr Phrase kOwnFilesChanged{
 inline constexpr Phrase kInvalidTest{"the test {0} is not a valid input; this is a bug in tamsaek",
                                      "{0} 테스트가 올바른 입력이 아닙니다. tamsaek의 버그입니다"};
 
+inline constexpr Phrase kTooManyFiles{
+    "{0} has more than {1} files, or nests too deeply, for one program",
+    "{0}: 프로그램 하나치고는 파일이 너무 많거나({1}개 초과) 폴더가 너무 깊습니다"};
+inline constexpr Phrase kNoSourceIn{"there is no source in {0}", "{0}에 소스 파일이 없습니다"};
+
+// A problem's own programs.
+
+inline constexpr Phrase kHelperRefused{"{0} does not compile:\n{1}",
+                                       "{0}: 컴파일되지 않습니다.\n{1}"};
+inline constexpr Phrase kHelperFailed{"{0} failed. {1}", "{0}: 실행에 실패했습니다. {1}"};
+inline constexpr Phrase kHelperTooSlow{"{0} is too slow: it was stopped after {1} s.",
+                                       "{0}: 너무 느려 {1}초 만에 중단했습니다."};
+inline constexpr Phrase kHelperTooLarge{"{0} was stopped for using too much memory or output.",
+                                        "{0}: 메모리나 출력을 너무 많이 써서 중단했습니다."};
+
+// Searching.
+
+inline constexpr Phrase kCoverage{"Tried {0} different input{0s}: {1}.",
+                                  "서로 다른 입력 {0}개를 넣어 보았습니다: {1}."};
+inline constexpr Phrase kBand{"{0} of up to {1} value{1s}", "값 {1}개 이하 {0}개"};
+inline constexpr Phrase kCeiling{"The largest inputs were left out, because {0}",
+                                 "큰 입력은 건너뛰었습니다. {0}"};
+inline constexpr Phrase kSmallestSeed{
+    "This is the smallest failure among the seeds tried: {0} with the seed {1}.",
+    "시도한 시드 중 가장 작은 반례입니다: {0}, 시드 {1}."};
+inline constexpr Phrase kNotShrunk{"The input cannot be shrunk: {0}.",
+                                   "반례를 더 줄일 수 없습니다. {0}."};
+inline constexpr Phrase kOwnJudge{"the problem's own checker knows only the stored tests",
+                                  "문제의 채점 프로그램은 저장된 테스트만 채점할 수 있습니다"};
+inline constexpr Phrase kNoOracle{"there is no solution to give the answer to a smaller one",
+                                  "더 작은 입력의 답을 구할 정답 코드가 없습니다"};
+inline constexpr Phrase kNoValidator{
+    "there is no format or validator to say whether a smaller one is valid",
+    "더 작은 입력이 올바른지 확인할 입력 형식이나 검증기가 없습니다"};
+
 // Compiling.
 
 inline constexpr Phrase kCompilerStopped{"The compiler ran out of time or memory.",

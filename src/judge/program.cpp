@@ -58,21 +58,25 @@ void Program::require_intact() const {
   if (!build_.is_intact()) throw Error(Exit::wrong, say::kOwnFilesChanged());
 }
 
-Attempt Program::run(std::string input, std::string expected, unsigned lane,
-                     std::optional<double> seconds) {
-  const double limit = std::min(seconds.value_or(limits_.seconds), limits_.seconds);
+Attempt Program::run(std::string input, std::string expected, const Manner& manner) {
+  constexpr double kPartnerMs = 3000;  // the other side of a dialogue takes time too
+  const double limit = std::min(manner.seconds.value_or(limits_.seconds), limits_.seconds);
+  const std::uint64_t output_bytes = limits_.output_megabytes * kMegabyte + 2 * expected.size();
   const process::Allowance allowance{
       .cpu_ms = 1000 * limit * (1 + kBorderline),
-      .wall_ms = 2000 * limit + 1000,
+      .wall_ms = 2000 * limit + 1000 + (manner.streams ? kPartnerMs : 0),
       .memory_kib = limits_.megabytes * 1024,
       .stack_kib = (stack_megabytes(limits_.megabytes) + kStackSlackMegabytes) * 1024,
-      .output_bytes = kMegabyte + 2 * expected.size(),
+      .output_bytes = output_bytes,
       .error_bytes = kErrorBytes,
-      .file_bytes = kErrorBytes};
+      .file_bytes = std::max(kErrorBytes, output_bytes)};
+  Lines command = command_;
+  command.insert(command.end(), manner.arguments.begin(), manner.arguments.end());
   require_intact();
   process::Run run;
   try {
-    run = runners_[lane].run(command_, input, allowance);
+    run = runners_[manner.lane].run(command, manner.streams ? std::string_view() : input, allowance,
+                                    manner.streams);
   } catch (const Error&) {
     require_intact();  // another lane's run may have done it just now
     throw;
@@ -98,7 +102,7 @@ Attempt Program::run(std::string input, std::string expected, unsigned lane,
 void Program::require_working_runtime() const {
   const SourceLanguage& language = *build_.source().language;
   const std::unique_ptr<Build> idle = idle_build(language, build_.workshop());
-  const Attempt attempt = Program(*idle, limits_).run("", "");
+  const Attempt attempt = Program(*idle, limits_).run("", "", {});
   if (attempt.verdict != Verdict::re) return;
   const std::string said = attempt.errors + attempt.actual;
   throw Error(Exit::failed,

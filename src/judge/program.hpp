@@ -19,11 +19,18 @@ class Program {
   [[nodiscard]] const Build& build() const { return build_; }
   [[nodiscard]] const RunLimits& limits() const { return limits_; }
 
+  struct Manner {
+    /// Each lane belongs to one thread at a time.
+    unsigned lane = 0;
+    /// Less than the limit, for an input on which it ought to be quick.
+    std::optional<double> seconds = {};
+    Lines arguments = {};
+    /// In place of the input and the output, for a dialogue.
+    std::optional<process::Streams> streams = {};
+  };
+
   /// The verdict is AC for any run that ends well within the limits; nothing checks its output.
-  /// Each lane belongs to one thread at a time. `seconds` may be less than the limit, for inputs on
-  /// which it ought to be quick.
-  Attempt run(std::string input, std::string expected, unsigned lane = 0,
-              std::optional<double> seconds = std::nullopt);
+  Attempt run(std::string input, std::string expected, const Manner& manner);
 
   /// Throws an Error if not even the language's idle program runs under these limits.
   void require_working_runtime() const;

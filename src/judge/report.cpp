@@ -9,6 +9,12 @@ bool RunLimits::is_near(double cpu_ms) const {
   return std::abs(cpu_ms / (1000 * seconds) - 1) <= kBorderline;
 }
 
+Case Attempt::as_case(const Problem& problem) const {
+  Case again = case_of(problem, input);
+  again.settings = settings;
+  return again;
+}
+
 double Report::worst_cpu_ms() const {
   double worst = 0;
   for (const TestResult& test : tests) worst = std::max(worst, test.usage.cpu_ms);

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/languages.hpp"
+#include "judge/source/program_files.hpp"
 #include "problem/recipes.hpp"
 #include "process/protocol.hpp"
 
@@ -27,13 +27,9 @@ inline constexpr double kBorderline = 0.25;
 struct RunLimits {
   double seconds = 0;
   std::uint64_t megabytes = 0;
+  std::uint64_t output_megabytes = 1;  // beyond twice the answer
 
   [[nodiscard]] bool is_near(double cpu_ms) const;
-};
-
-struct Submission {
-  std::filesystem::path source;
-  const SourceLanguage* language = nullptr;  // null for one that the judge does not know
 };
 
 /// One run on one input.
@@ -48,13 +44,18 @@ struct Attempt {
   bool answered_rightly = false;  // even if it then crashed
   std::string uncaught = {};      // the type of an exception that ended it, or one of its threads
   bool refused_memory = false;
-  Text fault = {};  // the checker's words, for WA
+  Text fault = {};                                    // the checker's words, for WA
+  std::shared_ptr<const TestSettings> settings = {};  // the input's
+
+  [[nodiscard]] Case as_case(const Problem& problem) const;
 };
 
 struct TestResult {
   Recipe recipe;
   Verdict verdict = Verdict::ac;
   process::Usage usage;
+  std::size_t size = 0;    // of the input, in a search
+  std::string fault = {};  // the checker's words, in English
 };
 
 struct Diagnosis {
@@ -89,7 +90,9 @@ struct Report {
   std::vector<Text> notes;
   std::vector<Finding> findings;
   std::size_t test_count = 0;
-  std::vector<TestResult> tests;  // up to the first that failed
+  /// For a search that found nothing: what it tried.
+  std::optional<Text> coverage;
+  std::vector<TestResult> tests;  // up to the first that failed, unless all were asked for
   /// The run that failed; for WA and RE, on the shrunk input.
   std::optional<Attempt> failure;
   /// No single step of shrinking can take anything more from that input.

@@ -4,25 +4,58 @@
 
 namespace tamsaek::judge {
 
-Suite::Suite(const Problem& problem, std::vector<Recipe> recipes)
-    : problem_(problem), recipes_(std::move(recipes)), slots_(recipes_.size()) {}
-
-Suite::Suite(const Problem& problem, const Case& input)
-    : Suite(problem, std::vector{Recipe{kGivenKind}}) {
-  slots_[0].test = Test{input, answer_to(problem, input)};
+Suite::Suite(const Problem& problem, const std::vector<Recipe>& recipes) : problem_(problem) {
+  for (const Recipe& recipe : recipes) {
+    Slot& slot = slots_.emplace_back();
+    slot.recipe = recipe;
+    slot.is_heavy = recipe.heavy;
+  }
 }
 
-const Test& Suite::test(std::size_t index) {
+Suite::Suite(const Problem& problem, Case input) : Suite(problem, std::vector{Recipe{kGivenKind}}) {
+  std::string answer = recognise(problem, input);
+  slots_[0].kept = std::make_shared<Test>(Test{std::move(input), std::move(answer)});
+}
+
+Suite::Suite(const Problem& problem, const Search& search, std::uint64_t seed)
+    : problem_(problem),
+      slots_(search.rounds),
+      explorer_(std::make_unique<Explorer>(problem, search, seed)) {}
+
+bool Suite::has_room() const {
+  constexpr std::size_t kMostBytes = 64 << 20;
+  return kept_bytes_ < kMostBytes;
+}
+
+std::optional<Test> Suite::make(Recipe& recipe) {
+  if (recipe.kind.empty()) return explorer_->next(recipe);
+  Case input = generate(problem_, recipe);
+  if (problem_.format && !is_valid(problem_, input.values)) {
+    throw Error(Exit::failed, say::kInvalidTest(recipe.name()));
+  }
+  std::string answer = answer_to(problem_, input, recipe);
+  return Test{std::move(input), std::move(answer)};
+}
+
+std::shared_ptr<const Test> Suite::test(std::size_t index) {
   Slot& slot = slots_[index];
   const std::lock_guard lock(slot.mutex);
-  if (!slot.test) {
-    const Case input = generate(problem_, recipes_[index]);
-    if (!is_valid(problem_, input.values)) {
-      throw Error(Exit::failed, say::kInvalidTest(recipes_[index].name()));
-    }
-    slot.test = Test{input, answer_to(problem_, input)};
+  if (slot.failure) std::rethrow_exception(slot.failure);
+  if (slot.kept) return slot.kept;
+  std::optional<Test> made;
+  try {
+    made = make(slot.recipe);
+  } catch (const Error&) {
+    slot.failure = std::current_exception();
+    throw;
   }
-  return *slot.test;
+  if (!made) return nullptr;
+  const std::size_t bytes = made->input.text.size() + made->answer.size() +
+                            sizeof(format::Number) * made->input.values.value_count();
+  auto test = std::make_shared<const Test>(std::move(*made));
+  if (has_room()) kept_bytes_ += bytes;
+  if (has_room()) slot.kept = test;
+  return test;
 }
 
 }  // namespace tamsaek::judge

@@ -1,40 +1,52 @@
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <mutex>
-#include <optional>
-#include <string>
-#include <vector>
 
-#include "problem/recipes.hpp"
+#include "judge/explorer.hpp"
 
 namespace tamsaek::judge {
-
-struct Test {
-  Case input;
-  std::string answer;
-};
 
 /// Tests that are made, validated and solved when first asked for. Any thread may ask.
 class Suite {
  public:
-  Suite(const Problem& problem, std::vector<Recipe> recipes);
+  Suite(const Problem& problem, const std::vector<Recipe>& recipes);
   /// One given input, which is within the contest's limits.
-  Suite(const Problem& problem, const Case& input);
+  Suite(const Problem& problem, Case input);
+  /// Whatever a search comes to.
+  Suite(const Problem& problem, const Search& search, std::uint64_t seed);
 
-  [[nodiscard]] std::size_t size() const { return recipes_.size(); }
-  [[nodiscard]] const Recipe& recipe(std::size_t index) const { return recipes_[index]; }
-  const Test& test(std::size_t index);
+  /// For a search, the most that there may be.
+  [[nodiscard]] std::size_t size() const { return slots_.size(); }
+  [[nodiscard]] bool is_heavy(std::size_t index) const { return slots_[index].is_heavy; }
+  /// Null past the end of a search. Throws the same Error each time for one that cannot be made.
+  std::shared_ptr<const Test> test(std::size_t index);
+  /// Once test() has given it.
+  [[nodiscard]] const Recipe& recipe(std::size_t index) const { return slots_[index].recipe; }
+
+  /// Tests are kept only up to a size, and after that made again for each use.
+  [[nodiscard]] bool has_room() const;
+  /// Where a search had to stop short.
+  [[nodiscard]] std::optional<Text> ceiling() const {
+    return explorer_ ? explorer_->ceiling() : std::nullopt;
+  }
 
  private:
   struct Slot {
     std::mutex mutex;
-    std::optional<Test> test;
+    Recipe recipe;  // with no kind until a search has chosen it
+    bool is_heavy = false;
+    std::shared_ptr<const Test> kept;
+    std::exception_ptr failure;
   };
 
+  std::optional<Test> make(Recipe& recipe);
+
   const Problem& problem_;
-  std::vector<Recipe> recipes_;
   std::deque<Slot> slots_;
+  std::unique_ptr<Explorer> explorer_;
+  std::atomic<std::size_t> kept_bytes_ = 0;
 };
 
 }  // namespace tamsaek::judge

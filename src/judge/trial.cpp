@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "judge/dialogue.hpp"
 #include "judge/messages.hpp"
 
 namespace tamsaek::judge {
@@ -28,9 +29,21 @@ bool is_in_doubt(const Attempt& attempt, const RunLimits& limits, bool had_compa
 }  // namespace
 
 Attempt Trial::run(const Test& test, unsigned lane, std::optional<double> seconds) {
-  Attempt attempt = program_.run(test.input.text, test.answer, lane, seconds);
-  if (attempt.verdict != Verdict::ac && attempt.verdict != Verdict::re) return attempt;
-  std::optional<Text> fault = fault_in(problem_, test.input, test.answer, attempt.actual);
+  const Lines& arguments = settings_for(problem_, test.input).arguments;
+  Attempt attempt =
+      problem_.interactor
+          ? hold_dialogue(problem_, program_, test, {.lane = lane, .arguments = arguments})
+          : program_.run(test.input.text, test.answer, {lane, seconds, arguments});
+  attempt.settings = test.input.settings;
+  if (problem_.interactor || (attempt.verdict != Verdict::ac && attempt.verdict != Verdict::re))
+    return attempt;
+  std::optional<Text> fault;
+  try {
+    fault = fault_in(problem_, test.input, test.answer, attempt.actual);
+  } catch (const Error&) {
+    if (attempt.verdict == Verdict::ac) throw;
+    return attempt;  // a crash is a crash, whatever the checker makes of its output
+  }
   attempt.answered_rightly = !fault;
   if (fault && attempt.verdict == Verdict::ac) {
     attempt.verdict = attempt.refused_memory ? Verdict::mle : Verdict::wa;

@@ -14,6 +14,9 @@ struct Uncaught {
   std::string_view type;
 
   [[nodiscard]] bool is_lack_of_memory() const;
+  [[nodiscard]] bool is_lack_of_stack() const {
+    return type == "RecursionError" || type == "java.lang.StackOverflowError";
+  }
 };
 
 /// Reads the type from its own place in the runtime's report, so that a message or a line of source

@@ -1,100 +1,195 @@
 #include "kattis/package.hpp"
 
-#include <filesystem>
+#include <algorithm>
 #include <set>
 
 #include "base/formatted.hpp"
+#include "kattis/messages.hpp"
+#include "kattis/programs.hpp"
 #include "kattis/statement.hpp"
 #include "kattis/validator.hpp"
 #include "problem/recipes.hpp"
 
 namespace tamsaek::kattis {
-
 namespace {
+
+namespace fs = std::filesystem;
 
 constexpr const char* kChecker = "package/checker.cpp";
 
 /// Fixed by the problem's name, so that a contest system knows a new export as the same problem.
-std::string uuid_of(std::string_view id) {
+std::string uuid_of(std::string_view name) {
   Random random(0);
-  for (const char letter : id) random = Random(random.next() + letter);
+  for (const char letter : name) random = Random(random.next() + letter);
   const std::uint64_t high = random.next();
   const std::uint64_t low = random.next();
   return formatted("{:08x}-{:04x}-4{:03x}-a{:03x}-{:012x}", high >> 32, high >> 16 & 0xFFFF,
                    high & 0xFFF, low >> 52, low & 0xFFFF'FFFF'FFFF);
 }
 
-std::string metadata(const Problem& problem, Format format) {
-  const Facts& facts = problem.facts;
-  // JSON's strings are YAML's too.
-  const Text title{Json(facts.title.en).text(), Json(facts.title.ko).text()};
-  const std::string head =
-      format == Format::legacy
-          ? formatted("name: {}\nauthor: The tamsaek authors\n{}", title.en,
-                      problem.files.contains(kChecker) ? "validation: custom\n" : "")
-          : formatted(
-                "problem_format_version: 2025-09\nname:\n  en: {}\n  ko: {}\n"
-                "credits: The tamsaek authors\n",
-                title.en, title.ko);
-  return head + formatted(
-                    "uuid: {}\nsource: tamsaek\n"
-                    "# The format has no name for the MIT licence, which gives the permission.\n"
-                    "license: permission\nlimits:\n  memory: {}\n{}",
-                    uuid_of(facts.id), facts.megabytes,
-                    format == Format::legacy ? "" : formatted("  time_limit: {}\n", facts.seconds));
-}
-
-void add_validators(const Problem& problem, Format format, Files& files) {
-  files["input_validators/strict/validate.py"] = input_validator(problem);
-  if (!problem.files.contains(kChecker)) return;
-  files[format == Format::legacy ? "output_validators/replay/check.cpp"
-                                 : "output_validator/check.cpp"] = problem.files.at(kChecker);
-  if (format == Format::legacy) return;
-  // BAPCtools makes valid outputs by changing case and spaces, unless it is told that they matter.
-  files["data/valid_output/test_group.yaml"] =
-      "output_validator_args: [case_sensitive, space_change_sensitive]\n";
-}
-
-void add_tests(const Problem& problem, Files& files) {
-  std::set<std::string> seen;
-  for (const Recipe& recipe : recipes_of(problem, problem.tests, kUsualSearchSeed)) {
-    const Case input = generate(problem, recipe);
-    if (!seen.insert(input.text).second) continue;
-    // The number keeps the judge's order, cheapest first.
-    const std::string stem =
-        recipe.kind == kExampleKind
-            ? "data/sample/1"
-            : formatted("data/secret/{:03}-{}", seen.size() - 1, recipe.name());
-    files[stem + ".in"] = input.text;
-    files[stem + ".ans"] = answer_to(problem, input);
+/// JSON's strings are YAML's too, but for some rare characters that YAML wants escaped.
+std::string as_yaml(std::string_view text) {
+  std::string yaml;
+  const std::string json = Json(text).text();
+  for (std::string_view rest = json; !rest.empty();) {
+    const auto [code, bytes] = first_character(rest);
+    const bool is_plain = code < 0x7F || (code > 0x9F && code != 0x2028 && code != 0x2029 &&
+                                          code != 0xFEFF && (code | 1) != 0xFFFF);
+    yaml += is_plain ? std::string(rest.substr(0, bytes))
+                     : formatted("\\u{:04x}", static_cast<unsigned>(code));
+    rest.remove_prefix(bytes);
   }
+  return yaml;
 }
 
-void add_submissions(const Problem& problem, Files& files) {
-  for (const auto& [path, content] : problem.files) {
-    const std::filesystem::path source(path);
-    const std::filesystem::path verdict = source.parent_path().filename();
-    if (verdict == "accepted" || verdict == "wrong_answer") {
-      files["submissions" / verdict / source.filename()] = content;
+/// In the few characters that the format allows in a file's name.
+std::string plain_name(std::string_view name) {
+  constexpr std::size_t kLongest = 100;
+  std::string plain;
+  for (const char letter : name) {
+    const bool is_allowed =
+        std::isalnum(letter & 0xFF) != 0 || (!plain.empty() && contains("_.-", {&letter, 1}));
+    if (is_allowed || (!plain.empty() && plain.back() != '-')) plain += is_allowed ? letter : '-';
+  }
+  plain.resize(std::min(plain.find_last_not_of("-_.") + 1, kLongest));
+  return plain.empty() ? "unnamed" : plain;
+}
+
+class Packer {
+ public:
+  Packer(const Problem& problem, Format format)
+      : problem_(problem), facts_(problem.facts), is_legacy_(format == Format::legacy) {}
+
+  Files pack() && {
+    add_statements();
+    add_validators();
+    add_tests();
+    add_submissions();
+    add_metadata();
+    return std::move(files_);
+  }
+
+ private:
+  void add_folder(const std::string& folder, const Files& files) {
+    for (const auto& [name, content] : files) files_[folder + name] = content;
+  }
+
+  void add_statements() {
+    const std::string folder = is_legacy_ ? "problem_statement/" : "statement/";
+    files_[folder + "problem.en.tex"] = statement_tex(problem_, Language::english);
+    if (has_korean(problem_))
+      files_[folder + "problem.ko.tex"] = statement_tex(problem_, Language::korean);
+    if (!is_legacy_) return;
+    // Both for DOMjudge.
+    files_[folder + "problem.html"] = statement_html(problem_);
+    files_[".timelimit"] = formatted("{}\n", facts_.seconds);
+  }
+
+  void add_validators() {
+    if (problem_.format) files_["input_validators/strict/validate.py"] = input_validator(problem_);
+    if (!problem_.validator_source.empty())
+      add_folder("input_validators/own/", portable_validator(problem_.validator_source));
+    if (!problem_.checker) return;
+    add_folder(is_legacy_ ? "output_validators/replay/" : "output_validator/",
+               problem_.checker_source.empty() ? Files{{"check.cpp", problem_.files.at(kChecker)}}
+                                               : portable_checker(problem_.checker_source));
+    if (is_legacy_) return;
+    // BAPCtools makes valid outputs by changing case and spaces, unless it is told that they
+    // matter.
+    files_["data/valid_output/test_group.yaml"] =
+        "output_validator_args: [case_sensitive, space_change_sensitive]\n";
+  }
+
+  void add_tests() {
+    std::vector<Recipe> recipes = tests_of(problem_, kUsualSearchSeed);
+    const std::vector<Recipe> shown = samples_of(problem_);
+    recipes.insert(recipes.begin(), shown.begin(), shown.end());
+    const int digits = std::max(3, static_cast<int>(std::to_string(recipes.size()).size()));
+    std::set<std::string> seen;
+    std::size_t secrets = 0;
+    for (std::size_t i = 0; i < recipes.size(); ++i) {
+      const Case input = generate(problem_, recipes[i]);
+      // A package needs a secret test, even if all that it has are samples.
+      if (!seen.insert(input.text).second && (secrets > 0 || i + 1 < recipes.size())) continue;
+      if (const auto flaw = flaw_in(problem_, input))
+        throw Error(Exit::bad_input, say::kInvalidTest(printable(recipes[i].name()), *flaw));
+      // The number keeps the judge's order, cheapest first.
+      const std::string stem = i < shown.size() ? formatted("data/sample/{}", i + 1)
+                                                : formatted("data/secret/{:0{}}-{}", ++secrets,
+                                                            digits, plain_name(recipes[i].name()));
+      files_[stem + ".in"] = input.text;
+      const std::string& answer = files_[stem + ".ans"] =
+          without_trailing_spaces(answer_to(problem_, input, recipes[i]));
+      has_letters_ = has_letters_ || std::ranges::any_of(answer, [](unsigned char byte) {
+                       return std::isalpha(byte) != 0;
+                     });
     }
   }
-}
+
+  void add_submissions() {
+    for (const FiledSolution& solution : problem_.solutions) {
+      const std::string verdict =
+          solution.must_pass() ? "accepted" : solution.path.parent_path().filename();
+      const bool is_too_new = is_legacy_ && (verdict == "rejected" || verdict == "brute_force");
+      if (judge::language_named(solution.language) == nullptr || is_too_new) continue;
+      const Files own = files_of(judge::submission_of(solution));
+      std::string name =
+          formatted("submissions/{}/{}", verdict, plain_name(solution.path.stem().string()));
+      const std::string ending = own.size() == 1 ? fs::path(own.begin()->first).extension() : "/";
+      while (!names_.insert(name + ending).second) name += "2";
+      if (own.size() == 1) files_[name + ending] = own.begin()->second;
+      if (own.size() > 1) add_folder(name + ending, own);
+    }
+  }
+
+  [[nodiscard]] Lines validator_flags() const {
+    Lines flags;
+    if (problem_.checker) return flags;
+    if (has_letters_) flags.emplace_back("case_sensitive");
+    if (problem_.tolerance)
+      flags.insert(flags.end(), {"float_tolerance", formatted("{}", *problem_.tolerance)});
+    return flags;
+  }
+
+  void add_metadata() {
+    std::string& yaml = files_["problem.yaml"];
+    const Lines flags = validator_flags();
+    if (is_legacy_) {
+      yaml = formatted("name: {}\n", as_yaml(facts_.title.en));
+      if (problem_.checker) yaml += "validation: custom\n";
+      if (!flags.empty()) yaml += formatted("validator_flags: {}\n", joined(flags, " "));
+    } else {
+      yaml =
+          formatted("problem_format_version: 2025-09\nname:\n  en: {}\n", as_yaml(facts_.title.en));
+      if (has_korean(problem_)) yaml += formatted("  ko: {}\n", as_yaml(facts_.title.ko));
+      for (const char* group : {"sample", "secret"}) {
+        if (!flags.empty())
+          files_[formatted("data/{}/test_group.yaml", group)] =
+              formatted("output_validator_args: {}\n", Json(flags).text());
+      }
+    }
+    if (!facts_.author.empty())
+      yaml += formatted("{}: {}\n", is_legacy_ ? "author" : "credits", as_yaml(facts_.author));
+    if (!facts_.source.empty()) yaml += formatted("source: {}\n", facts_.source);
+    yaml += formatted("uuid: {}\nlicense: {}\nlimits:\n  memory: {}\n",
+                      uuid_of(facts_.source.empty() ? facts_.title.en : facts_.id), facts_.licence,
+                      facts_.megabytes);
+    if (is_legacy_) return;
+    yaml += formatted("  time_limit: {}\n", facts_.seconds);
+    if (facts_.seconds != static_cast<int>(facts_.seconds))
+      yaml += formatted("  time_resolution: {}\n", facts_.seconds);
+  }
+
+  const Problem& problem_;
+  const Facts& facts_;
+  bool is_legacy_;
+  Files files_;
+  std::set<std::string> names_;
+  bool has_letters_ = false;
+};
 
 }  // namespace
 
-Files package(const Problem& problem, Format format) {
-  Files files{{"problem.yaml", metadata(problem, format)}};
-  const std::string statements = format == Format::legacy ? "problem_statement/" : "statement/";
-  files[statements + "problem.en.tex"] = statement_tex(problem, Language::english);
-  files[statements + "problem.ko.tex"] = statement_tex(problem, Language::korean);
-  if (format == Format::legacy) {  // both for DOMjudge
-    files[statements + "problem.html"] = statement_html(problem);
-    files[".timelimit"] = formatted("{}\n", problem.facts.seconds);
-  }
-  add_validators(problem, format, files);
-  add_tests(problem, files);
-  add_submissions(problem, files);
-  return files;
-}
+Files package(const Problem& problem, Format format) { return Packer(problem, format).pack(); }
 
 }  // namespace tamsaek::kattis

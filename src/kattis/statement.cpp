@@ -13,6 +13,10 @@ std::string tex(std::string_view text) {
   std::string escaped;
   for (const char letter : text) {
     const bool special = contains("#$%&_{}\\^~<>|\"", {&letter, 1});
+    if (static_cast<unsigned char>(letter) < ' ') {
+      escaped += ' ';
+      continue;
+    }
     escaped +=
         special ? formatted("\\char{}{{}}", static_cast<int>(letter)) : std::string(1, letter);
   }
@@ -20,6 +24,11 @@ std::string tex(std::string_view text) {
 }
 
 }  // namespace
+
+bool has_korean(const Problem& problem) {
+  return problem.statement.ko != problem.statement.en ||
+         problem.facts.title.ko != problem.facts.title.en;
+}
 
 std::string statement_tex(const Problem& problem, Language language) {
   // problemtools' own font has no Hangul. Other engines, and machines without this font, skip it.
@@ -35,7 +44,8 @@ std::string statement_tex(const Problem& problem, Language language) {
                                        {"∈", "$\\in$"}}) {
     body = replaced(body, plain, typeset);
   }
-  return formatted("{}\\problemname{{{}}}\n\n{}", language == Language::korean ? kKoreanFont : "",
+  return formatted("{}\\problemname{{{}}}\n\n{}",
+                   has_hangul(body + problem.facts.title.in(language)) ? kKoreanFont : "",
                    tex(problem.facts.title.in(language)), body);
 }
 
@@ -43,17 +53,19 @@ std::string statement_html(const Problem& problem) {
   std::string html = formatted("<!doctype html>\n<meta charset=\"utf-8\">\n<title>{}</title>\n",
                                page::escaped(problem.facts.title.en));
   for (const Language language : {Language::english, Language::korean}) {
+    if (language == Language::korean && !has_korean(problem)) break;
     const auto add = [&](std::string_view tag, const Text& text) {
       html += formatted("<{0}>{1}</{0}>\n", tag, page::escaped(text.in(language)));
     };
     html += formatted("<article lang=\"{}\">\n", language == Language::korean ? "ko" : "en");
     add("h1", problem.facts.title);
     html += Statement(problem, language).html();
-    if (!problem.example.empty()) {
+    for (const Recipe& sample : samples_of(problem)) {
+      const Case input = generate(problem, sample);
       add("h2", say::kExampleInput());
-      add("pre", verbatim(problem.example));
+      add("pre", verbatim(input.text));
       add("h2", say::kExampleOutput());
-      add("pre", verbatim(answer_to(problem, generate(problem, {kExampleKind}))));
+      add("pre", verbatim(answer_to(problem, input, sample)));
     }
     html += "</article>\n";
   }

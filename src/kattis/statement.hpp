@@ -6,6 +6,9 @@
 
 namespace tamsaek::kattis {
 
+/// Whether there is a Korean statement apart from the other.
+bool has_korean(const Problem& problem);
+
 /// Without the example, which a contest system adds from the sample data.
 std::string statement_tex(const Problem& problem, Language language);
 

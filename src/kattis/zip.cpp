@@ -20,10 +20,14 @@ std::string zip(const Files& files) {
   info.tmz_date.tm_mday = 1;
   bool written = archive != nullptr;
   for (const auto& [name, bytes] : files) {
+    constexpr unsigned kMadeOnUnix = 3 << 8;
+    const bool is_script = name.ends_with("/build") || name.ends_with("/run");
+    info.external_fa = (is_script ? 0100755UL : 0100644UL) << 16;
     written =
         written &&
-        zipOpenNewFileInZip(archive, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
-                            Z_DEFLATED, Z_BEST_COMPRESSION) == ZIP_OK &&
+        zipOpenNewFileInZip4(archive, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
+                             Z_DEFLATED, Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL,
+                             Z_DEFAULT_STRATEGY, nullptr, 0, kMadeOnUnix, 0) == ZIP_OK &&
         zipWriteInFileInZip(archive, bytes.data(), static_cast<unsigned>(bytes.size())) == ZIP_OK &&
         zipCloseFileInZip(archive) == ZIP_OK;
   }

@@ -1,22 +1,56 @@
 #include "problem/cases.hpp"
 
-#include "problem/same_words.hpp"
+#include <algorithm>
+#include "base/messages.hpp"
+#include "problem/messages.hpp"
 
 namespace tamsaek {
+
+namespace {
+
+Case untyped(std::string text, const TestSettings& settings) {
+  return {settings.is_exact ? std::move(text) : without_trailing_spaces(std::move(text))};
+}
+
+Case read_untyped(const Problem& problem, Reader& reader) {
+  constexpr std::size_t kMostBytes = kLargestTestMegabytes << 20;
+  std::string saved = reader.rest(kMostBytes);
+  if (saved.size() > kMostBytes)
+    throw Error(Exit::bad_input,
+                say::kCannotRead(say::kTheInput, say::kFileTooLarge(kLargestTestMegabytes)));
+  return untyped(as_plain_text(std::move(saved), say::kTheInput()), *problem.settings);
+}
+
+}  // namespace
 
 Case read_case(const Problem& problem, Reader& reader, Limits limits, const Flags& flags) {
   if (limits == Limits::wide && problem.engine != nullptr) {
     return case_of(problem, problem.engine->read(reader, flags));
   }
-  Input values = problem.format->read(reader);
-  if (const auto broken = problem.promise ? problem.promise(values) : std::nullopt)
-    throw OutOfLimits(*broken);
-  return case_of(problem, std::move(values));
+  Case input = problem.format ? case_of(problem, problem.format->read(reader))
+                              : read_untyped(problem, reader);
+  if (const auto flaw = flaw_in(problem, input)) throw OutOfLimits(*flaw);
+  return input;
+}
+
+Case read_case(const Problem& problem, const StoredTest& test) {
+  std::string text = read_plain_text(test.input);
+  Case input;
+  try {
+    Reader reader(text);
+    input = problem.format
+                ? case_of(problem, problem.format->read(reader))
+                : untyped(std::move(text), test.settings ? *test.settings : *problem.settings);
+  } catch (const Error& error) {
+    throw OutOfLimits(say::kStoredMisfit(printable(test.input.string()), error.text()));
+  }
+  input.settings = test.settings;
+  return input;
 }
 
 Case case_of(const Problem& problem, std::string_view text) {
   Reader reader(text);
-  return {std::string(text), problem.format->read(reader)};
+  return {std::string(text), problem.format ? problem.format->read(reader) : Input{}};
 }
 
 Case case_of(const Problem& problem, Input values) {
@@ -28,6 +62,21 @@ bool is_valid(const Problem& problem, const Input& input) {
   return problem.format->allows(input) && !(problem.promise && problem.promise(input));
 }
 
+const TestSettings& settings_for(const Problem& problem, const Case& input) {
+  return input.settings ? *input.settings : *problem.settings;
+}
+
+Matching matching_for(const Problem& problem, const Case& input) {
+  Matching matching = settings_for(problem, input).matching;
+  if (problem.tolerance) matching.absolute = matching.relative = problem.tolerance;
+  return matching;
+}
+
+std::optional<Text> flaw_in(const Problem& problem, const Case& input) {
+  std::optional<Text> broken = problem.promise ? problem.promise(input.values) : std::nullopt;
+  return broken || !problem.validator ? broken : problem.validator(input);
+}
+
 std::string answer_to(const Problem& problem, const Case& input) {
   if (problem.engine != nullptr) {
     Reader reader(input.text);
@@ -35,8 +84,30 @@ std::string answer_to(const Problem& problem, const Case& input) {
     request.execution.threads = 1;
     return problem.engine->solve(reader, request).output;
   }
+  if (problem.oracle) return problem.oracle(input);
+  if (!problem.solver)
+    throw Error(Exit::bad_input, say::kNoAnswerKnown(printable(problem.facts.id)));
   Meter unlimited;
   return output_of(problem.solver, input.values, unlimited);
+}
+
+std::string answer_to(const Problem& problem, const Case& input, const StoredTest& test) {
+  if (!test.answer.empty()) return read_plain_text(test.answer);
+  return problem.interactor ? "" : answer_to(problem, input);
+}
+
+std::string recognise(const Problem& problem, Case& input) {
+  const auto is_same = [&](const StoredTest& test) {
+    try {
+      return read_case(problem, test).text == input.text;
+    } catch (const Error&) {
+      return false;  // it has nothing to do with this input
+    }
+  };
+  const auto test = std::ranges::find_if(problem.stored, is_same);
+  if (test == problem.stored.end()) return problem.interactor ? "" : answer_to(problem, input);
+  input.settings = test->settings;
+  return answer_to(problem, input, *test);
 }
 
 std::string output_of(const Solver& solver, const Input& input, Meter& meter) {
@@ -46,8 +117,10 @@ std::string output_of(const Solver& solver, const Input& input, Meter& meter) {
 
 std::optional<Text> fault_in(const Problem& problem, const Case& input, std::string_view answer,
                              std::string_view output) {
-  return problem.checker ? problem.checker(input, answer, output)
-                         : first_difference(answer, output);
+  if (problem.checker) return problem.checker(input, answer, output);
+  const std::optional<Difference> difference =
+      first_difference(answer, output, matching_for(problem, input));
+  return difference ? std::optional(difference->fault) : std::nullopt;
 }
 
 bool offer_smaller(const Problem& problem, const Input& input, std::string_view output,

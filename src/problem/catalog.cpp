@@ -23,7 +23,11 @@ Problem with_files(const BuiltIn& built_in) {
 Problem BuiltIn::load() const {
   Problem problem = with_files(*this);
   problem.engine = engine;
-  describe(problem, define);
+  describe(problem, [&](const Setting& /*all*/) { define(problem); });
+  problem.facts.author = "The tamsaek authors";
+  problem.facts.source = "tamsaek";
+  problem.facts.licence =
+      "permission";  // packages have no name for the MIT licence, which gives it
   return problem;
 }
 

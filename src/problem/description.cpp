@@ -10,16 +10,20 @@
 namespace tamsaek {
 namespace {
 
+using format::Format;
+
 constexpr int kVersion = 1;
 constexpr const char* kFileName = "problem.toml";
 
 Setting settings_of(const Problem& problem) {
-  Setting all = parse_toml(problem.files.at(kFileName), kFileName);
+  Setting all = parse_toml(problem.files.at(kFileName), problem.folder / kFileName);
   // Before the keys, since a newer file is expected to have unknown ones.
   const int version = all.at("version").integer(1, INT32_MAX);
   if (version > kVersion) all.at("version").refuse(say::kNewerVersion(version, kVersion));
-  all.allow_only({"version", "title", "summary", "boj", "aliases", "time_limit", "memory_limit",
-                  "format", "example", "size_means", "slow_advice", "tests", "probes"});
+  all.allow_only({"version",     "title",        "summary",   "boj",      "aliases",
+                  "time_limit",  "memory_limit", "format",    "example",  "size_means",
+                  "slow_advice", "tests",        "probes",    "solution", "checker",
+                  "validator",   "generators",   "tolerance", "author",   "license"});
   return all;
 }
 
@@ -31,6 +35,12 @@ Facts facts_in(const Setting& all, const std::string& id) {
   facts.megabytes = all.at("memory_limit").integer(1, 65'536);
   if (const Setting* summary = all.find("summary")) facts.summary = summary->words();
   if (const Setting* boj = all.find("boj")) facts.boj = boj->integer(1, INT32_MAX);
+  if (const Setting* author = all.find("author")) facts.author = author->text();
+  if (const Setting* licence = all.find("license")) {
+    const std::vector<std::string_view> known{"unknown",  "public domain", "cc0",       "cc by",
+                                              "cc by-sa", "educational",   "permission"};
+    facts.licence = known[licence->choice(known)];
+  }
   for (const Setting& alias : all.list_at("aliases")) facts.aliases.push_back(alias.text());
   return facts;
 }
@@ -60,14 +70,52 @@ Batch batch_in(const Setting& entry, const std::vector<Generator>& generators) {
   return batch;
 }
 
-/// With no plan of its own, a problem gets what its format makes.
 std::vector<Batch> batches_in(const Setting& all, std::string_view key, const Problem& problem,
                               std::vector<Batch> usual) {
-  if (all.find(key) == nullptr && problem.format) return usual;
+  if (all.find(key) == nullptr) return usual;
   std::vector<Batch> batches;
   for (const Setting& entry : all.list_at(key))
     batches.push_back(batch_in(entry, problem.generators));
   return batches;
+}
+
+/// For a problem with no plan of its own: what its format and its programs make.
+std::vector<Batch> usual_tests(const Problem& problem) {
+  constexpr int kRound = format::Format::kRound;
+  constexpr int kSeedsOfProgram = 20;
+  std::vector<Batch> batches;
+  if (!problem.can_solve()) return batches;
+  if (problem.format) {
+    batches = {
+        {.kind = kFormatKind, .first_size = 1, .last_size = 4, .each = format::Format::kSizedRound},
+        {.kind = kFormatKind, .each = kRound}};
+  }
+  for (const Generator& generator : problem.generators) {
+    if (generator.print) batches.push_back({.kind = generator.kind, .each = kSeedsOfProgram});
+  }
+  if (problem.format)
+    batches.push_back({.kind = kFormatKind, .each = kRound, .role = Batch::Role::search});
+  return batches;
+}
+
+/// In the strict form.
+std::string example_in(const Setting& example, const Problem& problem) {
+  if (!problem.format) return without_trailing_spaces(example.text());
+  try {
+    Reader reader(example.text());
+    return problem.format->write(problem.format->read(reader));
+  } catch (const Error& error) {
+    example.refuse(say::kStoredMisfit(kExampleKind, error.text()));
+  }
+}
+
+Format format_in(const Setting& format) {
+  const std::string& text = format.text();
+  try {
+    return Format(text, format.place);
+  } catch (const Error& error) {
+    throw Error(error.exit(), verbatim(printable(format.file) + ": ") + error.text());
+  }
 }
 
 Text statement_in(const Problem& problem) {
@@ -86,23 +134,22 @@ Facts read_facts(const Problem& problem) {
   return facts_in(settings_of(problem), problem.facts.id);
 }
 
-void describe(Problem& problem, const std::function<void(Problem&)>& define) {
+void describe(Problem& problem, const std::function<void(const Setting&)>& define) {
   const Setting all = settings_of(problem);
   problem.facts = facts_in(all, problem.facts.id);
   problem.statement = statement_in(problem);
-  if (const Setting* format = all.find("format"))
-    problem.format.emplace(format->text(), format->place);
-  if (const Setting* example = all.find("example")) problem.example = example->text();
+  if (const Setting* format = all.find("format")) problem.format = format_in(*format);
+  if (const Setting* example = all.find("example")) problem.example = example_in(*example, problem);
+  if (const Setting* tolerance = all.find("tolerance"))
+    problem.tolerance = tolerance->number(0, 1e9);
   if (const Setting* advice = all.find("slow_advice")) problem.slow_advice = advice->words();
   const Setting* size_means = all.find("size_means");
   problem.size_means = size_means != nullptr ? size_means->words() : say::kEachCount();
 
-  define(problem);
+  define(all);
   if (problem.format) problem.generators.push_back(format_generator(problem));
-  constexpr int kRound = format::Format::kRound;
-  problem.tests = batches_in(all, "tests", problem,
-                             {{.kind = kFormatKind, .each = kRound},
-                              {.kind = kFormatKind, .each = kRound, .role = Batch::Role::search}});
+  problem.tests = batches_in(all, "tests", problem, usual_tests(problem));
+  if (problem.mistakes.empty()) return;
   problem.probes = batches_in(all, "probes", problem,
                               {{.kind = kFormatKind, .first_size = 1, .last_size = 5, .each = 50}});
 }

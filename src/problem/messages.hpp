@@ -21,6 +21,24 @@ inline constexpr Phrase kEndsEarly{
 inline constexpr Phrase kGoesOn{"the output goes on after the answer, on line {0}: '{1}'",
                                 "답이 끝난 뒤 {0}번째 줄에 출력이 더 있습니다: '{1}'"};
 
+inline constexpr Phrase kOtherSpaces{"the spaces or line ends are not the answer's",
+                                     "공백이나 줄바꿈이 정답과 다릅니다"};
+
+inline constexpr Phrase kTheInput{"the input", "입력"};
+inline constexpr Phrase kTestInUtf16{"{0} is saved as UTF-16. Save it as UTF-8",
+                                     "{0}: UTF-16으로 저장된 파일입니다. UTF-8로 다시 저장하세요"};
+inline constexpr Phrase kStoredMisfit{"the test {0} does not fit the format: {1}",
+                                      "{0} 테스트가 입력 형식에 맞지 않습니다. {1}"};
+inline constexpr Phrase kNoAnswerKnown{
+    "the problem '{0}' has no solution, and this input is not one of its tests, so the answer is "
+    "not known",
+    "'{0}' 문제에는 정답 코드가 없고 이 입력은 저장된 테스트도 아니어서 정답을 알 수 없습니다"};
+inline constexpr Phrase kBadlyGenerated{
+    "the generator {0} printed an invalid input for the seed {1}: {2}",
+    "생성기 {0}의 출력(시드 {1})이 올바른 입력이 아닙니다. {2}"};
+inline constexpr Phrase kFromProgram{"whatever its program is written for",
+                                     "생성기 프로그램이 만드는 입력"};
+
 inline constexpr Phrase kFromFormat{"bounds, ties, order and size, as the format allows them",
                                     "형식이 허용하는 경계값, 같은 값, 정렬, 최대 크기"};
 inline constexpr Phrase kEachCount{"each count in the format", "형식에 나오는 각 개수"};
@@ -39,6 +57,8 @@ inline constexpr Phrase kATextOrTwo{"a text in quotes, or a table with en and ko
 inline constexpr Phrase kNumberFromTo{"a number from {0} to {1}", "{0} 이상 {1} 이하의 수"};
 inline constexpr Phrase kAList{"a list in square brackets", "대괄호로 감싼 목록"};
 inline constexpr Phrase kATable{"a table in braces", "중괄호로 감싼 표"};
+inline constexpr Phrase kTooManySettings{"it has too many values, or they nest too deeply",
+                                         "값이 너무 많거나 너무 깊이 중첩되어 있습니다"};
 inline constexpr Phrase kNewerVersion{
     "this file has version {0}, and this tamsaek reads up to {1}. Upgrade tamsaek",
     "이 파일은 버전 {0}인데 이 tamsaek은 버전 {1}까지만 읽습니다. tamsaek을 업그레이드하세요"};

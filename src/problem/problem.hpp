@@ -8,15 +8,17 @@
 #include "format/format.hpp"
 #include "problem/engine.hpp"
 #include "problem/stage.hpp"
+#include "problem/stored.hpp"
 
 namespace tamsaek {
 
 using format::Input;
 
-/// An input in the strict form, and typed.
+/// An input. If its problem has a format, it is in the strict form, and typed.
 struct Case {
   std::string text;
-  Input values;
+  Input values = {};
+  std::shared_ptr<const TestSettings> settings = {};  // null for the problem's usual ones
 };
 
 struct Facts {
@@ -26,8 +28,16 @@ struct Facts {
   int boj = 0;
   /// Other names by which people know it. The first is BOJ's.
   Lines aliases;
-  double seconds = 1;
-  int megabytes = 256;
+  double seconds = 2;  // 0 if it is to be derived from the accepted solutions
+  int megabytes = 512;
+  /// What a program may print, beyond twice the answer.
+  int output_megabytes = 1;
+  /// Whether slower languages get more time and memory.
+  bool gives_allowances = true;
+  // For a package.
+  std::string author;
+  std::string source;
+  std::string licence = "unknown";
 };
 
 /// One use of a generator. The seed also picks the case, for a generator that has a list of them.
@@ -36,15 +46,18 @@ struct Order {
   std::uint64_t seed;
   Random random;
   const Flags& flags;
+  std::optional<format::Number> reach = {};
 };
 
 struct Generator {
-  std::string_view kind;
+  std::string kind;
   Phrase defeats;
   int smallest;
   int usual;
   int largest;
   std::function<Input(Order& order)> make;
+  /// In place of `make`, for a program that prints an input.
+  std::function<std::string(std::uint64_t seed)> print = {};
 };
 
 /// Inputs of one kind: `each` seeds for every size from `first_size` to `last_size`.
@@ -103,6 +116,26 @@ struct Comparison {
   Phrase plot_size_means;
 };
 
+/// Thrown by an oracle that runs out of time, memory or stack.
+class CannotFinish : public Error {
+ public:
+  explicit CannotFinish(Text text) : Error(Exit::failed, std::move(text)) {}
+};
+
+/// The descriptors from which an interactor reads a program, and to which it writes.
+struct Channel {
+  int input;
+  int output;
+  /// To be called once the interactor has its own copies.
+  std::function<void()> on_taken;
+};
+
+/// How the time limit has to lie above the slowest accepted solution.
+struct Margin {
+  double factor = 2;
+  double resolution = 1;  // a derived limit is a multiple of this
+};
+
 struct Problem {
   Facts facts;
   Text statement;  // Markdown
@@ -114,12 +147,27 @@ struct Problem {
   /// What is wrong with an input that fits the format, where only code can tell.
   std::function<std::optional<Text>(const Input&)> promise;
 
+  /// The same from a program, which may stand in for the format.
+  std::function<std::optional<Text>(const Case&)> validator;
+
   /// The readable algorithm, under the true rules.
   Solver solver;
   const Engine* engine = nullptr;
+  /// A program that gives the answers, where there is no solver.
+  std::function<std::string(const Case&)> oracle;
+  /// Whether an answer is just a right output. Otherwise only the stored ones will do.
+  bool answers_are_outputs = true;
+  std::shared_ptr<const TestSettings> settings = std::make_shared<TestSettings>();
+  /// In place of the settings' own.
+  std::optional<double> tolerance;
   /// What is wrong with an output, given a right one. If not set, their words have to be the same.
   std::function<std::optional<Text>(const Case&, std::string_view answer, std::string_view output)>
       checker;
+  /// In place of the checker: it talks to the program, and says what was wrong.
+  std::function<std::optional<Text>(const Case&, std::string_view answer, const Channel&)>
+      interactor;
+  /// Work that is best done before any clock runs, such as compiling the programs above.
+  std::vector<std::function<void()>> preparations;
   /// Why the answer is right.
   std::function<Text(const Input&)> evidence;
 
@@ -138,6 +186,27 @@ struct Problem {
   /// For `explain`, if it should show something other than the solver's own run.
   Solver explainer;
   std::optional<Comparison> comparison;
+
+  /// Where its files lie, if they do; and what keeps them there.
+  std::filesystem::path folder;
+  std::shared_ptr<const void> scratch;
+  std::vector<StoredTest> stored;
+  std::vector<FiledSolution> solutions;
+  Margin margin;
+  /// Folders whose files go beside each submission, by language; "" is for any other.
+  std::map<std::string, std::filesystem::path, std::less<>> includes;
+  /// Of each program that it may run, and of two that go into a package.
+  std::vector<std::filesystem::path> program_sources;
+  std::filesystem::path checker_source;
+  std::filesystem::path validator_source;
+  /// A sentence for each test file that has no partner, and for each validator that cannot be run.
+  std::vector<Text> strays;
+  std::vector<Text> unchecked;
+
+  [[nodiscard]] bool has_tests() const {
+    return !stored.empty() || !tests.empty() || !example.empty();
+  }
+  [[nodiscard]] bool can_solve() const { return solver || oracle; }
 };
 
 /// The one function that is both the right solver and, under other rules, each mistake.

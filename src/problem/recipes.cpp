@@ -7,19 +7,46 @@
 
 namespace tamsaek {
 
+namespace {
+
+Case printed_by(const Problem& problem, const Generator& generator, std::uint64_t seed) {
+  const std::string text = generator.print(seed);
+  try {
+    Reader reader(text);
+    return read_case(problem, reader, Limits::contest);
+  } catch (const Error& error) {
+    if (error.exit() != Exit::bad_input) throw;
+    throw Error(Exit::failed, say::kBadlyGenerated(printable(generator.kind), seed, error.text()));
+  }
+}
+
+}  // namespace
+
 std::string Recipe::name() const {
-  if (size == 0) return seed == 0 ? kind : formatted("{}-{}", kind, seed);
-  return formatted("{}-{}-{}", kind, size, seed);
+  const std::string within = reach ? formatted("-within-{}", *reach) : "";
+  if (size == 0) return seed == 0 ? kind : formatted("{}-{}{}", kind, seed, within);
+  return formatted("{}-{}-{}{}", kind, size, seed, within);
+}
+
+const Generator* generator_of(const Problem& problem, const Recipe& recipe) {
+  const auto found = std::ranges::find(problem.generators, recipe.kind, &Generator::kind);
+  return recipe.stored != nullptr || found == problem.generators.end() ? nullptr : &*found;
 }
 
 Case generate(const Problem& problem, const Recipe& recipe, const Flags& flags) {
+  if (recipe.stored != nullptr) return read_case(problem, *recipe.stored);
   if (recipe.kind == kExampleKind) return case_of(problem, problem.example);
-  const auto generator = std::ranges::find(problem.generators, recipe.kind, &Generator::kind);
-  if (generator == problem.generators.end()) throw std::logic_error("no such generator");
+  const Generator* generator = generator_of(problem, recipe);
+  if (generator == nullptr) throw std::logic_error("no such generator");
+  if (generator->print) return printed_by(problem, *generator, recipe.seed);
   // Each kind and size gets its own stream of numbers.
   std::uint64_t stream = Random(recipe.seed).next() + static_cast<std::uint64_t>(recipe.size);
   for (const char letter : recipe.kind) stream = Random(stream + letter).next();
-  Order order{.size = recipe.size, .seed = recipe.seed, .random = Random(stream), .flags = flags};
+  Order order{.size = recipe.size,
+              .seed = recipe.seed,
+              .random = Random(stream),
+              .flags = flags,
+              .reach = recipe.reach};
   return case_of(problem, generator->make(order));
 }
 
@@ -41,16 +68,50 @@ std::vector<Recipe> recipes_of(const Problem& problem, const std::vector<Batch>&
   return recipes;
 }
 
+std::vector<Recipe> tests_of(const Problem& problem, std::uint64_t search_seed) {
+  std::vector<Recipe> stored;
+  for (const StoredTest& test : problem.stored)
+    stored.push_back({.kind = test.name, .stored = &test});
+  std::vector<Recipe> recipes = recipes_of(problem, problem.tests, search_seed);
+  recipes.insert(recipes.begin() + (problem.example.empty() ? 0 : 1), stored.begin(), stored.end());
+  return recipes;
+}
+
+std::vector<Recipe> samples_of(const Problem& problem) {
+  std::vector<Recipe> tests = tests_of(problem, kUsualSearchSeed);
+  std::vector<Recipe> samples = tests;
+  std::erase_if(samples, [](const Recipe& test) {
+    return test.stored != nullptr ? !test.stored->is_sample : test.kind != kExampleKind;
+  });
+  if (!samples.empty() || tests.empty()) return samples;
+  // A stored test is secret unless there is nothing else to show.
+  if (problem.format && problem.can_solve())
+    return {{.kind = kFormatKind, .size = 4, .seed = format::Format::kUniform, .reach = 10}};
+  return {tests[0]};
+}
+
+std::string answer_to(const Problem& problem, const Case& input, const Recipe& recipe) {
+  return recipe.stored != nullptr ? answer_to(problem, input, *recipe.stored)
+                                  : answer_to(problem, input);
+}
+
 Generator format_generator(const Problem& problem) {
-  const auto make = [format = *problem.format, promise = problem.promise](Order& order) {
+  const auto make = [format = *problem.format, promise = problem.promise,
+                     validator = problem.validator](Order& order) {
     constexpr int kMostTries = 200;
-    const auto size = order.size > 0 ? std::optional<format::Number>(order.size) : std::nullopt;
+    constexpr int kAlikeTries = 5;
+    constexpr int kSameSizeTries = 20;
+    std::optional<format::Number> size;
+    if (order.size > 0) size = order.size;
     for (int tries = 1;; ++tries) {
-      // A few more of the same kind, and then any.
-      const std::uint64_t seed =
-          tries <= 5 ? order.seed + (tries - 1) * format::Format::kRound : order.random.next();
-      Input input = format.generate(seed, size);
-      const std::optional<Text> broken = promise ? promise(input) : std::nullopt;
+      // A few more of the same kind, then any of that size, and then any small one.
+      if (tries > kSameSizeTries) size = order.random.between(1, 12);
+      const std::uint64_t seed = tries <= kAlikeTries
+                                     ? order.seed + (tries - 1) * format::Format::kRound
+                                     : order.random.next();
+      Input input = format.generate(seed, size, tries <= kAlikeTries ? order.reach : std::nullopt);
+      std::optional<Text> broken = promise ? promise(input) : std::nullopt;
+      if (!broken && validator) broken = validator({format.write(input), input});
       if (!broken) return input;
       if (tries == kMostTries) throw Error(Exit::gave_up, say::kPromiseNotMet(*broken));
     }

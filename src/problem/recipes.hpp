@@ -10,6 +10,9 @@ struct Recipe {
   int size = 0;
   std::uint64_t seed = 0;
   bool heavy = false;
+  std::optional<format::Number> reach = {};
+  /// Set for a test that is read and not made. Its name is then the kind.
+  const StoredTest* stored = nullptr;
 
   [[nodiscard]] std::string name() const;
 };
@@ -29,7 +32,19 @@ Case generate(const Problem& problem, const Recipe& recipe, const Flags& flags =
 std::vector<Recipe> recipes_of(const Problem& problem, const std::vector<Batch>& batches,
                                std::uint64_t search_seed);
 
-/// For a problem that has a format. It keeps the problem's promise too.
+/// All that the judge runs: the example, the stored tests, and then the batches.
+std::vector<Recipe> tests_of(const Problem& problem, std::uint64_t search_seed);
+
+/// What a statement shows: the example and the stored samples; or else one small input.
+std::vector<Recipe> samples_of(const Problem& problem);
+
+/// The stored answer, or else the solver's.
+std::string answer_to(const Problem& problem, const Case& input, const Recipe& recipe);
+
+/// Null for an input that no generator makes.
+const Generator* generator_of(const Problem& problem, const Recipe& recipe);
+
+/// For a problem that has a format. It satisfies the problem's promise and validator too.
 Generator format_generator(const Problem& problem);
 
 }  // namespace tamsaek

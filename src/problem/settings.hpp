@@ -38,5 +38,7 @@ struct Setting {
 };
 
 Setting parse_toml(std::string_view text, const std::string& file);
+/// A number keeps its spelling in `content`, and a key with no value is left out.
+Setting parse_yaml(std::string_view text, const std::string& file);
 
 }  // namespace tamsaek

@@ -29,15 +29,21 @@ std::string plain_text(cmark_node* node) {
   return text;
 }
 
+/// cmark copies a block of code into TeX as it is, where these words would end it.
+std::string kept_verbatim(cmark_node* node) {
+  return replaced(plain_text(node), "\\end{verbatim}", "\\end {verbatim}");
+}
+
 void defuse(cmark_node* parent) {
   for (auto* node = cmark_node_first_child(parent); node != nullptr; node = cmark_node_next(node)) {
     const cmark_node_type type = cmark_node_get_type(node);
     defuse(node);
+    if (type == CMARK_NODE_CODE_BLOCK) cmark_node_set_literal(node, kept_verbatim(node).c_str());
     if (type != CMARK_NODE_HTML_BLOCK && type != CMARK_NODE_HTML_INLINE && type != CMARK_NODE_IMAGE)
       continue;
     cmark_node* text =
         cmark_node_new(type == CMARK_NODE_HTML_BLOCK ? CMARK_NODE_CODE_BLOCK : CMARK_NODE_TEXT);
-    cmark_node_set_literal(text, plain_text(node).c_str());
+    cmark_node_set_literal(text, kept_verbatim(node).c_str());
     cmark_node_replace(node, text);
     cmark_node_free(std::exchange(node, text));
   }
@@ -72,6 +78,8 @@ void collect(cmark_node* parent, std::vector<Block>& blocks) {
   }
 }
 
+}  // namespace
+
 std::string as_markdown(std::string_view text) {
   std::string escaped;
   for (const char letter : text) {
@@ -80,8 +88,6 @@ std::string as_markdown(std::string_view text) {
   }
   return escaped;
 }
-
-}  // namespace
 
 // A statement that has a section on limits says the conditions there, in words.
 Statement::Statement(const Problem& problem, Language language)

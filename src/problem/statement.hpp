@@ -4,6 +4,9 @@
 
 namespace tamsaek {
 
+/// Plain text, escaped so that it stays as it is.
+std::string as_markdown(std::string_view text);
+
 /// A problem's statement in one language, with the limits that its format gives. HTML in it is
 /// only text, and a picture is only its description.
 class Statement {

@@ -59,6 +59,7 @@ std::vector<std::string> isolated_launcher(const Isolation& isolation, const Pat
     add({"--bind", folder, folder, "--chdir", folder});
   } else {
     add({"--dir", "/tmp/dev", "--symlink", "/dev/stdin", "/tmp/dev/stdin", "--chdir", "/tmp"});
+    for (const Path& path : isolation.linked) add({"--symlink", path, "/tmp" / path.filename()});
   }
   add({"--ro-bind", fs::read_symlink("/proc/self/exe"), "/tamsaek"});
   for (const Path& path : sealed) add({"--remount-ro", path});

@@ -19,6 +19,8 @@ struct Isolation {
   std::vector<Path> readable;
   /// Folders that must stay out of sight even if they lie within what is readable.
   std::vector<Path> hidden;
+  /// Files to which that empty folder has links.
+  std::vector<Path> linked = {};
 };
 
 /// The command that runs this program's launcher under bubblewrap, in that folder.

@@ -87,14 +87,17 @@ class Launcher {
     endings_ = signalfd(-1, &child_ended, SFD_CLOEXEC | SFD_NONBLOCK);
   }
 
-  Usage run(const Allowance& allowance, char* const* arguments) {
+  Usage run(const Allowance& allowance, char* const* arguments, const Streams& streams) {
     *start_errno_ = 0;
     const pid_t child = fork();
-    if (child == 0) become(allowance, arguments);
-    if (child < 0) return {.start_errno = errno};
+    if (child == 0) become(allowance, arguments, streams);
+    const int fork_errno = errno;
+    // So that a reader sees the end as soon as the program closes it.
+    if (streams.output != kOutputFile) close(streams.output);
+    if (child < 0) return {.start_errno = fork_errno};
     Usage usage;
     Ledger ledger(allowance, sandboxed_);
-    usage.stopped = watch(child, allowance, ledger);
+    usage.stopped = watch(child, allowance, ledger, streams.stop);
     end_all(child, usage);
     usage.start_errno = *start_errno_;
     ledger.settle(usage);
@@ -103,11 +106,12 @@ class Launcher {
   }
 
  private:
-  [[noreturn]] void become(const Allowance& allowance, char* const* arguments) {
+  [[noreturn]] void become(const Allowance& allowance, char* const* arguments,
+                           const Streams& streams) {
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    dup2(kInputFile, STDIN_FILENO);
-    dup2(kOutputFile, STDOUT_FILENO);
+    dup2(streams.input, STDIN_FILENO);
+    dup2(streams.output, STDOUT_FILENO);
     dup2(kErrorFile, STDERR_FILENO);
     allow(RLIMIT_STACK, allowance.stack_kib * 1024);
     // What the user's shell has lowered would pass for the program's fault.
@@ -133,9 +137,10 @@ class Launcher {
     return ended.si_pid == child;
   }
 
-  Stopped watch(pid_t child, const Allowance& allowance, Ledger& ledger) const {
+  Stopped watch(pid_t child, const Allowance& allowance, Ledger& ledger, int stop) const {
     for (;;) {
-      std::array<pollfd, 2> events{{{endings_, POLLIN, 0}, {kSocket, POLLIN, 0}}};
+      std::array<pollfd, 3> events{
+          {{endings_, POLLIN, 0}, {kSocket, POLLIN, 0}, {stop, POLLIN, 0}}};
       poll(events.data(), events.size(), ledger.next_look_ms());
       if (has_ended(child)) return Stopped::no;
       std::vector<pid_t> family = descendants_of(getpid());
@@ -144,7 +149,7 @@ class Launcher {
       if (wrote_too_much(allowance)) return Stopped::output;
       if (stopped != Stopped::no) return stopped;
       const bool runner_left = events[1].revents != 0;
-      if (runner_left) return Stopped::wall;
+      if (runner_left || events[2].revents != 0) return Stopped::wall;
     }
   }
 
@@ -186,8 +191,9 @@ void become_launcher_if_asked(std::span<char*> command_line) {
   std::vector<char> request(kLargestRequest);
   // The first reply only says that the launcher is ready.
   for (Usage usage; send(kSocket, &usage, sizeof usage, MSG_NOSIGNAL) > 0;) {
-    const ssize_t size = recv(kSocket, request.data(), request.size(), 0);
-    if (size <= static_cast<ssize_t>(sizeof(Allowance))) break;
+    std::optional<Streams> streams;
+    const std::size_t size = receive_request(kSocket, request, streams);
+    if (size <= sizeof(Allowance)) break;
     Allowance allowance;
     std::memcpy(&allowance, request.data(), sizeof allowance);
     std::vector<char*> arguments;
@@ -196,7 +202,10 @@ void become_launcher_if_asked(std::span<char*> command_line) {
       arguments.push_back(word);
     }
     arguments.push_back(nullptr);
-    usage = launcher.run(allowance, arguments.data());
+    usage = launcher.run(allowance, arguments.data(),
+                         streams.value_or(Streams{kInputFile, kOutputFile}));
+    if (!streams) continue;
+    for (const int given : {streams->input, streams->stop}) close(given);
   }
   _exit(EXIT_SUCCESS);
 }

@@ -2,6 +2,9 @@
 // What a Runner and its launcher say to each other over a socket, one packet each way for a run.
 
 #include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
 #include <string_view>
 
 namespace tamsaek::process {
@@ -24,6 +27,15 @@ inline constexpr std::size_t kLargestRequest = 65'536;
 /// In a sandbox, for all of a run's processes together.
 inline constexpr std::uint64_t kMostThreads = 256;
 
+/// Descriptors that may come with a request, for a program that talks with another.
+struct Streams {
+  int input;
+  int output;
+  int stop = -1;  // the program is ended once this one can be read
+  /// Called once they are on their way, so that the sender may close its own.
+  std::function<void()> on_sent = {};
+};
+
 /// A request is one of these, followed by the arguments, each ending in a zero byte.
 struct Allowance {
   double cpu_ms = 0;
@@ -37,6 +49,10 @@ struct Allowance {
   /// By the clock, however busy the machine is.
   [[nodiscard]] double longest_ms() const { return 3 * wall_ms; }
 };
+
+void send_request(int socket, std::string_view request, const std::optional<Streams>& streams);
+/// Returns its size, which is 0 once the other side has gone.
+std::size_t receive_request(int socket, std::span<char> request, std::optional<Streams>& streams);
 
 /// The reply.
 struct Usage {

@@ -174,7 +174,7 @@ std::optional<Usage> Runner::await_reply(double patience_ms) {
 }
 
 Run Runner::run(const std::vector<std::string>& arguments, std::string_view input,
-                const Allowance& allowance) {
+                const Allowance& allowance, const std::optional<Streams>& streams) {
   if (launcher_ == 0) start();
   refill(input_, input);
   mark_unread(input_);
@@ -182,7 +182,7 @@ Run Runner::run(const std::vector<std::string>& arguments, std::string_view inpu
   refill(errors_, "");
   std::string request(reinterpret_cast<const char*>(&allowance), sizeof allowance);
   for (const std::string& argument : arguments) request.append(argument).push_back('\0');
-  send(socket_.get(), request.data(), request.size(), MSG_NOSIGNAL);
+  send_request(socket_.get(), request, streams);
 
   std::optional<Usage> usage = await_reply(allowance.longest_ms() + kLauncherPatienceMs);
   if (!usage) {
@@ -199,7 +199,7 @@ Run Runner::run(const std::vector<std::string>& arguments, std::string_view inpu
           .output =
               part_of(output_, 0, std::min<std::size_t>(size_of(output_), allowance.output_bytes)),
           .errors = both_ends_of(errors_),
-          .read_input = was_read(input_)};
+          .read_input = streams || was_read(input_)};
 }
 
 }  // namespace tamsaek::process

@@ -42,8 +42,9 @@ class Runner {
 
   /// The first argument is the program's full path. When this returns, or throws Interrupted,
   /// nothing that it started is left running. Throws an Error if it cannot be started.
+  /// With `streams`, it reads and writes those, and there is no input or output here.
   Run run(const std::vector<std::string>& arguments, std::string_view input,
-          const Allowance& allowance);
+          const Allowance& allowance, const std::optional<Streams>& streams = {});
 
  private:
   void stop_launcher(bool by_force);

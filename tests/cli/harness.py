@@ -17,6 +17,7 @@ EXAMPLES = ROOT / "examples"
 PROBLEMS = ["dslr", "ladder", "eggmold"]
 ENVIRONMENT = {**os.environ, "LC_ALL": "C", "TERM": "xterm"}
 ENVIRONMENT.pop("NO_COLOR", None)
+CACHE = tempfile.TemporaryDirectory()
 
 
 class Case(unittest.TestCase):
@@ -39,7 +40,7 @@ class Case(unittest.TestCase):
             [self.program, *map(str, words)],
             input=stdin if isinstance(stdin, bytes) else stdin.encode(),
             capture_output=True,
-            env={**ENVIRONMENT, **(env or {})},
+            env={**ENVIRONMENT, "XDG_CACHE_HOME": CACHE.name, **(env or {})},
             cwd=self.folder,
             timeout=600,
         )

@@ -25,6 +25,13 @@ inline constexpr Phrase kSkippedLink{
 inline constexpr Phrase kSkippedFolder{"skipped {0}: {1}", "{0}: 건너뜁니다. {1}"};
 inline constexpr Phrase kNoSources{"there is no source file to judge",
                                    "채점할 소스 파일이 없습니다"};
+inline constexpr Phrase kTests{"tests", "테스트"};
+inline constexpr Phrase kNeedsReference{"stress needs --against, with a solution that you trust",
+                                        "--against로 답이 확실한 코드를 지정하세요"};
+inline constexpr Phrase kNeedsInputs{
+    "stress needs --format or --gen, to make the inputs. For example: --format 'n:1..9; "
+    "a[n]:0..99'",
+    "입력을 만들려면 --format이나 --gen이 필요합니다. 예: --format 'n:1..9; a[n]:0..99'"};
 inline constexpr Phrase kNotIsolated{
     "these programs run with your rights, under limits but in no sandbox; for other people's code, "
     "add --isolate",
@@ -34,6 +41,7 @@ inline constexpr Phrase kJudgedSoFar{"{0} of {1} judged", "{1}개 중 {0}개 채
 
 inline constexpr Phrase kAllTests{"{0} test{0s} passed", "테스트 {0}개 통과"};
 inline constexpr Phrase kOnTest{"on test {0} of {1} ({2})", "테스트 {1}개 중 {0}번째({2})"};
+inline constexpr Phrase kOnInput{"on input {0} of the search", "{0}번째 입력"};
 inline constexpr Phrase kWorstUse{"Worst time {0} of {1} s, worst memory {2} of {3} MB, as {4}.",
                                   "최대 시간 {0} / {1}초, 최대 메모리 {2} / {3} MB ({4})."};
 inline constexpr Phrase kStoppedAfter{
@@ -48,6 +56,7 @@ inline constexpr Phrase kSmallestInput{"The smallest failing input found:",
                                        "찾아낸 가장 작은 반례:"};
 inline constexpr Phrase kSmallerInput{"A failing input (there may be a smaller one):",
                                       "반례(더 작은 반례가 있을 수도 있습니다):"};
+inline constexpr Phrase kFailingInput{"The failing input:", "반례:"};
 inline constexpr Phrase kColumnInput{"input", "입력"};
 inline constexpr Phrase kColumnExpected{"right answer", "정답"};
 inline constexpr Phrase kColumnActual{"your output", "내 출력"};
@@ -58,6 +67,10 @@ inline constexpr Phrase kStandardError{"What it wrote to standard error:", "표�
 inline constexpr Phrase kWaited{
     "For most of that time it was not computing: it sleeps, or waits for something.",
     "대부분의 시간 동안 계산을 하지 않았습니다. sleep 중이거나 무언가를 기다리고 있습니다."};
+inline constexpr Phrase kDidNotFlush{
+    "It was waiting, not computing. In an interactive problem, flush the output after each line.",
+    "계산하지 않고 기다리고만 있었습니다. 인터랙티브 문제에서는 한 줄을 출력할 때마다 flush해야 "
+    "합니다."};
 inline constexpr Phrase kEvenTheExample{
     "Even the statement's small example does not finish, so first make sure that every loop and "
     "search can end.",

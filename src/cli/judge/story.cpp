@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/formatted.hpp"
+#include "cli/judge/columns.hpp"
 #include "cli/judge/messages.hpp"
 #include "judge/messages.hpp"
+#include "judge/shrink.hpp"
 #include "process/isolation.hpp"
 
 namespace tamsaek::cli {
@@ -19,6 +21,18 @@ std::string on_one_line(std::string_view text, std::string_view between) {
   return joined(split(text, "\r\n"), between);
 }
 
+/// The call again, for one submission, with the flags that decide a verdict.
+std::string command_for(const Call& call, const judge::Submission& submission) {
+  std::string command = formatted("{} {} --language {}", call.command_line(call.command),
+                                  shell_path(submission.source), submission.language->id);
+  for (const char* name : {"against", "format", "gen", "validator", "checker", "tolerance",
+                           "time-limit", "memory-limit"}) {
+    if (const auto value = call.flags.text(name))
+      command += formatted(" --{} {}", name, shell_word(*value));
+  }
+  return call.flags.has("isolate") ? command + " --isolate" : command;
+}
+
 class Story {
  public:
   Story(const Call& call, const judge::Report& report, std::optional<std::filesystem::path> saved)
@@ -27,6 +41,7 @@ class Story {
   void tell() {
     headline();
     if (report_.verdict != Verdict::ce) resources();
+    if (report_.coverage) console_.paragraph(*report_.coverage);
     for (const Text& cause : report_.causes) speak(cause);
     for (const judge::Finding& finding : report_.findings) speak(finding.message);
     if (const std::string said = console_.words(report_.compiler_output); !said.empty()) {
@@ -40,6 +55,8 @@ class Story {
   }
 
  private:
+  [[nodiscard]] bool is_search() const { return !call_.names_problem(); }
+
   void speak(const Text& text) {
     console_.print("\n");
     console_.paragraph(text);
@@ -50,30 +67,16 @@ class Story {
     console_.print("  " + Console::styled(Style::bold, command) + '\n');
   }
 
-  [[nodiscard]] Lines first_lines(std::string_view text, std::size_t most,
-                                  std::size_t width) const {
-    Lines lines;
-    std::size_t skipped = 0;
-    for (std::size_t start = 0; start < text.size();) {
-      std::string line(text.substr(start, text.find('\n', start) - start));
-      start += line.size() + 1;
-      if (line.ends_with('\r')) line.pop_back();
-      std::ranges::replace(line, '\t', ' ');
-      if (lines.size() == most) ++skipped;
-      if (lines.size() < most) lines.push_back(excerpt(line, width));
-    }
-    if (skipped > 0) lines.push_back(console_.words(say::kMoreLines(grouped(skipped))));
-    return lines;
-  }
-
   void headline() {
     const bool accepted = report_.verdict == Verdict::ac;
     std::string line = Console::styled(accepted ? Style::good : Style::bad,
                                        console_.words(verdict_name(report_.verdict)));
     if (accepted) line += ": " + console_.words(say::kAllTests(report_.tests.size()));
     if (report_.failure) {
-      line += ": " + console_.words(say::kOnTest(report_.tests.size(), report_.test_count,
-                                                 report_.tests.back().recipe.name()));
+      line += ": " + console_.words(
+                         is_search() ? say::kOnInput(report_.tests.size())
+                                     : say::kOnTest(report_.tests.size(), report_.test_count,
+                                                    printable(report_.tests.back().recipe.name())));
     }
     console_.print(line + '\n');
   }
@@ -110,22 +113,14 @@ class Story {
     if (input_matters && !shows_input) limit_exceeded(report_.tests.back());
   }
 
-  [[nodiscard]] Lines column(const Phrase& title, std::string_view text) const {
-    Lines lines = first_lines(text, 16, 44);
-    const std::string heading = console_.words(title());
-    lines.insert(lines.begin(), {heading, repeated("─", display_width(heading))});
-    return lines;
-  }
-
   void counterexample(const judge::Attempt& failure) {
-    speak(report_.minimal ? say::kSmallestInput() : say::kSmallerInput());
-    const Lines columns = side_by_side(
-        {column(say::kColumnInput, failure.input), column(say::kColumnExpected, failure.expected),
-         column(say::kColumnActual, failure.actual)},
-        "    ");
-    console_.print('\n' + indented(columns, "  "));
-    if (report_.verdict != Verdict::wa || !failure.uncaught.empty()) return;
     const Problem& problem = call_.problem();
+    const bool is_as_given = judge::why_not_shrunk(problem).has_value();
+    speak(report_.minimal ? say::kSmallestInput()
+          : is_as_given   ? say::kFailingInput()
+                          : say::kSmallerInput());
+    console_.print('\n' + indented(columns_of(problem, failure, console_.language()), "  "));
+    if (report_.verdict != Verdict::wa || !failure.uncaught.empty()) return;
     speak(say::kWhy(failure.fault, problem.evidence
                                        ? problem.evidence(case_of(problem, failure.input).values)
                                        : Text{}));
@@ -147,7 +142,7 @@ class Story {
     speak(say::kStandardError());
     // Java names the fault at the top of its trace, and Python at the bottom.
     constexpr std::ptrdiff_t kEach = 8;
-    Lines lines = first_lines(errors, SIZE_MAX, 200);
+    Lines lines = first_lines(errors, SIZE_MAX, 200, console_.language());
     if (std::ssize(lines) > 2 * kEach + 1) {
       lines.insert(lines.erase(lines.begin() + kEach, lines.end() - kEach), "…");
     }
@@ -184,29 +179,40 @@ class Story {
     return command;
   }
 
+  void tell_input(const Recipe& recipe, bool waited) {
+    const Generator* generator = generator_of(call_.problem(), recipe);
+    if (is_search()) {
+      const Lines start = first_lines(report_.failure->input, 8, 80, console_.language());
+      speak(say::kFailingInput());
+      console_.print(indented(start, "  "));
+      if (!saved_ && report_.failure->input.size() > kShortInput) speak(say::kSaveToSee());
+    } else if (generator != nullptr) {
+      const bool is_built = !waited && !generator->print && recipe.kind != kFormatKind;
+      suggest(
+          is_built ? say::kKindDefeats(recipe.kind, generator->defeats) + " " + say::kMakeInput()
+                   : say::kMakeInput(),
+          formatted("{} --kind {}{} --seed {}", call_.command_line("gen"), shell_word(recipe.kind),
+                    recipe.size == 0 ? "" : formatted(" --size {}", recipe.size), recipe.seed));
+    } else if (recipe.stored == nullptr && recipe.kind == kExampleKind) {
+      suggest(say::kMakeInput(), formatted("{} --kind {}", call_.command_line("gen"), recipe.kind));
+    }
+  }
+
   void limit_exceeded(const judge::TestResult& test) {
     const Problem& problem = call_.problem();
     const Recipe& recipe = test.recipe;
     const bool slow = report_.verdict == Verdict::tle;
     const bool waited = slow && test.usage.stopped == Stopped::wall;
-    if (waited) speak(say::kWaited());
-    const auto generator = std::ranges::find(problem.generators, recipe.kind, &Generator::kind);
-    if (generator != problem.generators.end()) {
-      suggest(waited ? say::kMakeInput()
-                     : say::kKindDefeats(recipe.kind, generator->defeats) + " " + say::kMakeInput(),
-              formatted("{} --kind {}{} --seed {}", call_.command_line("gen"), recipe.kind,
-                        recipe.size == 0 ? "" : formatted(" --size {}", recipe.size), recipe.seed));
-    } else if (recipe.kind == kExampleKind) {
-      suggest(say::kMakeInput(), formatted("{} --kind {}", call_.command_line("gen"), recipe.kind));
-    }
+    if (waited) speak(problem.interactor ? say::kDidNotFlush() : say::kWaited());
+    tell_input(recipe, waited);
     if (!slow || waited) return;
-    if (recipe.kind == kExampleKind) return speak(say::kEvenTheExample());
+    if (recipe.stored == nullptr && recipe.kind == kExampleKind)
+      return speak(say::kEvenTheExample());
     if (!problem.slow_advice.en.empty()) speak(problem.slow_advice);
     const judge::SourceLanguage* faster =
         judge::language_named(report_.submission.language->faster);
     if (faster == nullptr || !process::find_on_path(faster->tool)) return;
-    suggest(say::kTryPyPy(), formatted("{} {} --language {}", call_.command_line("judge"),
-                                       shell_path(report_.submission.source), faster->id));
+    suggest(say::kTryPyPy(), command_for(call_, {report_.submission.source, faster}));
   }
 
   const Call& call_;
@@ -223,13 +229,7 @@ Text verdict_name(Verdict verdict) {
 
 std::string replay_command(const Call& call, const judge::Submission& submission,
                            const std::filesystem::path& input) {
-  std::string command =
-      formatted("{} {} --language {} --input {}", call.command_line("judge"),
-                shell_path(submission.source), submission.language->id, shell_path(input));
-  for (const char* name : {"time-limit", "memory-limit"}) {
-    if (call.flags.has(name)) command += formatted(" --{} {}", name, *call.flags.text(name));
-  }
-  return call.flags.has("isolate") ? command + " --isolate" : command;
+  return formatted("{} --input {}", command_for(call, submission), shell_path(input));
 }
 
 void tell(const Call& call, const judge::Report& report,

@@ -49,21 +49,6 @@ void add_files_under(const Call& call, const fs::path& folder, std::vector<fs::p
       say::kSkippedFolder(excerpt(folder.string(), 300), describe_errno(failure.value())));
 }
 
-void protect_with_headers(Outputs& outputs, const judge::Submission& submission) {
-  const auto& [path, language] = submission;
-  outputs.protect(path);
-  if (!outputs.has_plans() || language == nullptr || !language->includes_headers() ||
-      !fs::is_regular_file(path))
-    return;
-  try {
-    for (const fs::path& header : judge::headers_of(judge::read_source(path, *language))) {
-      outputs.protect(header);
-    }
-  } catch (const Error&) {
-    return;  // its own row says why it cannot be read
-  }
-}
-
 }  // namespace
 
 std::vector<judge::Submission> find_submissions(const Call& call) {
@@ -79,8 +64,8 @@ std::vector<judge::Submission> find_submissions(const Call& call) {
       return;
     }
     for (const judge::SourceLanguage* language : languages) {
-      protect_with_headers(call.outputs,
-                           submissions.emplace_back(judge::Submission{source, language}));
+      submissions.push_back({source, language});
+      call.outputs.protect_program(source, language);
     }
   };
   for (const std::string& operand : call.operands) {

@@ -115,6 +115,8 @@ Json as_json(const judge::Report& report, Language language) {
                      {"error", report.trouble->text().in(language)}});
   }
   const Lines causes = in(language, report.causes);
+  Lines notes = in(language, report.notes);
+  if (report.coverage) notes.insert(notes.begin(), report.coverage->in(language));
   if (report.verdict == judge::Verdict::ce) {
     json.add({{"compiler_output", indented(causes) + report.compiler_output.in(language)}});
   }
@@ -127,7 +129,7 @@ Json as_json(const judge::Report& report, Language language) {
                    {"counterexample", counterexample_of(report, language)},
                    {"mistake", mistake_of(report, language)},
                    {"causes", causes},
-                   {"notes", in(language, report.notes)},
+                   {"notes", notes},
                    {"stderr", report.failure ? report.failure->errors : ""}});
 }
 

@@ -32,8 +32,7 @@ class Generator : public Walk {
         lessons_(lessons),
         wishes_(syntax.fields.size()),
         room_(plan.room) {
-    for (std::size_t i = 0; i < syntax.fields.size(); ++i)
-      brushes_.emplace_back(plan.style, random);
+    for (std::size_t i = 0; i < syntax.fields.size(); ++i) brushes_.emplace_back(plan, random);
   }
 
   bool generate() {
@@ -58,7 +57,7 @@ class Generator : public Walk {
     const Field& list = field(item.slot);
     const Brush brush = progress_.struggles ? Brush()
                         : list.depth == 0   ? brushes_[item.slot]
-                                            : Brush(plan_.style, random_);
+                                            : Brush(plan_, random_);
     const bool varies = list.varies_by_position();
     Numbers& values = input_.columns[item.slot].values;
     const Domain* domain = nullptr;
@@ -237,7 +236,10 @@ class Generator : public Walk {
 Plan relaxed(Plan plan, int attempt, bool tired, Random& random) {
   constexpr int kFaithful = 3;
   constexpr int kSameSize = 12;
-  if (attempt >= kFaithful) plan.style = random.pick({Style::uniform, Style::mixed});
+  if (attempt >= kFaithful) {
+    plan.style = random.pick({Style::uniform, Style::mixed});
+    plan.reach.reset();
+  }
   if (attempt < kSameSize && !tired) return plan;
   plan.counts = Plan::Counts::up_to;
   plan.size = Wide{2} << random.between(0, std::min(attempt / kSameSize + 1, 12));
@@ -265,11 +267,14 @@ std::optional<Input> search(const Format& format, const Plan& plan, Random rando
 
 }  // namespace
 
-Input Format::generate(std::uint64_t seed, std::optional<Number> size) const {
+Input Format::generate(std::uint64_t seed, std::optional<Number> size,
+                       std::optional<Number> reach) const {
   constexpr int kMostAttempts = 3000;
   const Random random(Random(seed).next() + static_cast<std::uint64_t>(size.value_or(0)));
   Lessons lessons{.obstacle = syntax_->items.data()};
-  if (auto input = search(*this, plan_for(seed, size), random, kMostAttempts, lessons)) {
+  Plan plan = plan_for(seed, size);
+  plan.reach = reach;
+  if (auto input = search(*this, plan, random, kMostAttempts, lessons)) {
     return std::move(*input);
   }
   refuse_format(lessons.obstacle->place, say::kNotMade(lessons.obstacle->text));
@@ -279,9 +284,10 @@ std::optional<Input> Format::generate_tiny(std::uint64_t seed, Number size) cons
   constexpr int kMostAttempts = 3;
   constexpr std::size_t kRoom = 100;
   Lessons lessons;
-  const Plan::Counts counts = seed % 4 == 3 ? Plan::Counts::up_to : Plan::Counts::fixed;
-  return search(*this, {Style::near_zero, counts, size, kRoom}, Random(seed), kMostAttempts,
-                lessons);
+  const Plan::Counts counts = seed % 4 == 2 ? Plan::Counts::up_to : Plan::Counts::fixed;
+  const Style style = seed % 2 == 0 ? Style::near_zero : Style::uniform;
+  const auto reach = static_cast<Number>(2 + seed % 5);
+  return search(*this, {style, counts, size, kRoom, reach}, Random(seed), kMostAttempts, lessons);
 }
 
 }  // namespace tamsaek::format

@@ -172,7 +172,7 @@ class Spanning : public Dealer {
 class Ordered : public Keeper {
  public:
   Ordered(const Item& condition, Scope& scope, const Plan& plan, Random& random)
-      : Keeper(condition, scope, random), brush_(plan.style, random) {}
+      : Keeper(condition, scope, random), brush_(plan, random) {}
 
   bool prepare(Wishes& wishes, std::size_t passes_after) override {
     const int slot = item.condition.lists[0];

@@ -62,6 +62,11 @@ constexpr std::array kStylesAtOneSize{uniform,   mixed,  near_zero, few,       e
                                       sparse,    dense,  large,     ascending, descending,
                                       all_equal, lowest, highest};
 
+static_assert(kStylesAtOneSize.size() == Format::kSizedRound &&
+              kStylesAtOneSize[Format::kLarge - 1] == large &&
+              kStylesAtOneSize[Format::kLowest - 1] == lowest &&
+              kPlans[Format::kFirstLargestSeed - 1].counts == lopsided);
+
 /// Of ranks from 0 to `last`, as often a short one as a long one.
 Wide of_any_magnitude(Random& random, Wide last) {
   const auto bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(last)));
@@ -97,12 +102,23 @@ Wide wish_for_count(const Plan& plan, Interval range, bool depends_on_another, R
 
 Wide draw(Random& random, Interval range) { return range.low + random.next() % range.size(); }
 
-Brush::Brush(Style style, Random& random) : style_(style), palette_(random.next()) {
-  if (style == mixed) style_ = static_cast<Style>(random.between(0, static_cast<int>(mixed) - 1));
+Brush::Brush(const Plan& plan, Random& random)
+    : style_(plan.style), reach_(plan.reach), palette_(random.next()) {
+  if (style_ == mixed) style_ = static_cast<Style>(random.between(0, static_cast<int>(mixed) - 1));
 }
 
 Number Brush::draw(const Domain& domain, std::size_t index, std::size_t count,
                    Random& random) const {
+  const Number value = in_style(domain, index, count, random);
+  if (!reach_ || domain.parts().size() > 1) return value;
+  const Wide origin = domain.nearest(0);
+  if (style_ == lowest || style_ == highest)
+    return static_cast<Number>(Interval{origin - *reach_, origin + *reach_}.clamp(value));
+  return static_cast<Number>(origin + (value - origin) % (Wide{*reach_} + 1));
+}
+
+Number Brush::in_style(const Domain& domain, std::size_t index, std::size_t count,
+                       Random& random) const {
   const Wide last = domain.size() - 1;
   const auto any = [&](Random& source) { return domain.nth(format::draw(source, {0, last})); };
   const auto constant = [&](std::uint64_t which) {

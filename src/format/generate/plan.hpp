@@ -33,6 +33,7 @@ struct Plan {
   Wide size = 1;
   /// The most values to make, unless the format needs more.
   std::size_t room = 2'000'000;
+  std::optional<Number> reach = {};
 };
 
 Plan plan_for(std::uint64_t seed, std::optional<Number> size);
@@ -47,7 +48,7 @@ Wide draw(Random& random, Interval range);
 class Brush {
  public:
   Brush() = default;
-  Brush(Style style, Random& random);
+  Brush(const Plan& plan, Random& random);
 
   /// For the element at `index` of `count`.
   Number draw(const Domain& domain, std::size_t index, std::size_t count, Random& random) const;
@@ -57,7 +58,10 @@ class Brush {
                                        Random& random) const;
 
  private:
+  Number in_style(const Domain& domain, std::size_t index, std::size_t count, Random& random) const;
+
   Style style_ = Style::uniform;
+  std::optional<Number> reach_;
   std::uint64_t palette_ = 0;  // decides what stays the same from one value to the next
 };
 

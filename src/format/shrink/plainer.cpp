@@ -102,7 +102,8 @@ class Plainer {
         if (values(slot).size() > 1 && offer_all_over({slot}, divide)) return true;
       }
     }
-    return false;
+    return offer_all_over(numeric_,
+                          [](Number value) { return value - std::clamp<Number>(value, -1, 1); });
   }
 
   /// The differences stay as they are.

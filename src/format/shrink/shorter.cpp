@@ -88,10 +88,10 @@ class Shortener {
 /// Changing one value may change all that follows from it, so that way down is long. Most faults
 /// also show on one of a few tiny inputs, which are always the same and so are tried once.
 bool offer_tiny(const Format& format, const Steps& steps) {
-  constexpr std::uint64_t kTries = 24;
-  for (const Number size : {1, 2, 3}) {
-    for (std::uint64_t round = 0; round < kTries; ++round) {
-      if (steps.offer([&] { return format.generate_tiny(round, size); })) return true;
+  for (const auto& [size, tries] : {std::pair{1, 8U}, {2, 40U}, {3, 24U}}) {
+    for (std::uint64_t round = 0; round < tries; ++round) {
+      if (steps.offer([&, count = size] { return format.generate_tiny(round, count); }))
+        return true;
     }
   }
   return false;

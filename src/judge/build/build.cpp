@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 
 #include "base/formatted.hpp"
 #include "judge/build/java.hpp"
@@ -100,11 +101,21 @@ process::Workplace Build::workplace_in(const fs::path& place, bool compiles) con
   return workplace;
 }
 
-process::Workplace Build::new_workplace() {
+process::Workplace Build::new_workplace(Folder kind) {
   const fs::path place = scratch_.path() / formatted("run{}", watched_.size());
   add_standard_input(place);
   watch(place);
-  return workplace_in(place, false);
+  process::Workplace workplace = workplace_in(place, false);
+  // A program expects to find the data that came with it in its working folder.
+  std::set<fs::path> linked;
+  for (const auto& [name, content] : source_.beside) linked.insert(folder() / *name.begin());
+  linked.erase(folder() / "dev");
+  for (const fs::path& file : linked) fs::create_symlink(file, place / file.filename());
+  if (workplace.isolation) {
+    workplace.isolation->keeps_files = kind == Folder::real;
+    workplace.isolation->linked = {linked.begin(), linked.end()};
+  }
+  return workplace;
 }
 
 std::vector<std::string> Build::command(std::string_view pattern, std::uint64_t megabytes) const {
@@ -113,7 +124,7 @@ std::vector<std::string> Build::command(std::string_view pattern, std::uint64_t 
   const std::vector<std::pair<std::string_view, std::string>> blanks{
       {"{tool}", workshop_.tool},
       {"{bin}", workshop_.tool.parent_path()},
-      {"{source}", copy_},
+      {"{source}", entry_},
       {"{build}", folder()},
       {"{home}", home_of(source_)},
       {"{shims}", shims()},
@@ -137,17 +148,38 @@ std::vector<std::string> Build::run_command(std::uint64_t megabytes) const {
   return command(source_.language->run, megabytes);
 }
 
-process::Run Build::compile(std::string_view dialect, const std::vector<std::string>& headers) {
+void Build::write_files() {
   constexpr std::size_t kLongestName = 200;
   const SourceLanguage& language = *source_.language;
-  dialect_ = dialect;
-  copy_ = folder() / command(language.file_name, 0)[0];
+  // Among other files it keeps its name, by which they may refer to it.
+  copy_ = folder() / (source_.beside.empty() ? fs::path(command(language.file_name, 0)[0])
+                                             : source_.path.filename());
   if (language.family == Family::java) {
-    copy_.replace_filename(public_class_of(source_).value_or("Main").substr(0, kLongestName) +
+    copy_.replace_filename(public_class_of(source_).value_or(copy_.stem()).substr(0, kLongestName) +
                            ".java");
   }
   write_file(copy_, source_.text);
+  entry_ = source_.driver.empty() ? copy_ : folder() / source_.driver;
+  for (const auto& [name, content] : source_.beside) {
+    make_folder((folder() / name).parent_path());
+    write_file(folder() / name, content);
+  }
+}
+
+process::Run Build::compile(std::string_view dialect, const std::vector<std::string>& headers) {
+  const SourceLanguage& language = *source_.language;
+  dialect_ = dialect;
+  write_files();
   std::vector<std::string> words = command(language.compile, 0);
+  if (language.includes_headers() || language.family == Family::java ||
+      language.family == Family::python) {
+    std::set<fs::path> others{copy_};
+    for (const auto& [name, content] : source_.beside) {
+      if (language.reads(name)) others.insert(folder() / name);
+    }
+    others.erase(entry_);
+    words.insert(std::ranges::find(words, entry_.string()), others.begin(), others.end());
+  }
   for (const std::string& header : headers) words.insert(words.end(), {"-include", header});
   return process::Runner(workplace_in(folder(), true)).run(words, "", kCompiling);
 }
@@ -157,7 +189,7 @@ bool Build::find_entry() {
     watch(entry.path());
   }
   if (source_.language->family != Family::java) return true;
-  main_class_ = main_class_in(folder(), copy_.stem().string()).value_or("");
+  main_class_ = main_class_in(folder(), entry_.stem().string()).value_or("");
   return !main_class_.empty();
 }
 

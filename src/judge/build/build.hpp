@@ -34,8 +34,10 @@ class Build {
   bool find_entry();
 
   [[nodiscard]] std::vector<std::string> run_command(std::uint64_t megabytes) const;
+  /// What an isolated program works in: an empty folder in memory, or one that we can see too.
+  enum class Folder { its_own, real };
   /// A fresh place for one runner.
-  process::Workplace new_workplace();
+  process::Workplace new_workplace(Folder kind = Folder::its_own);
 
   /// Whether its files are still as the compiler left them.
   [[nodiscard]] bool is_intact() const;
@@ -50,12 +52,14 @@ class Build {
                                                  std::uint64_t megabytes) const;
   [[nodiscard]] process::Workplace workplace_in(const std::filesystem::path& place,
                                                 bool compiles) const;
+  void write_files();
   void watch(const std::filesystem::path& path);
 
   Source source_;
   Workshop workshop_;
   process::Scratch scratch_;
   std::filesystem::path copy_;
+  std::filesystem::path entry_;  // the copy, unless another file is where it starts
   std::string dialect_;
   std::string main_class_;
   std::vector<std::pair<std::filesystem::path, std::string>> watched_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,10 @@ struct Source {
   const SourceLanguage* language = nullptr;
   std::string text;
   bool is_utf16 = false;
+  /// Its other files, by their paths from its folder.
+  std::map<std::filesystem::path, std::string> beside = {};
+  /// The one of those where it starts, if a problem adds such a file.
+  std::filesystem::path driver = {};
 
   [[nodiscard]] std::vector<Token> tokens() const { return tokens_of(text, language->family); }
 };

@@ -1,0 +1,77 @@
+// How a call gets its problem, and keeps its outputs away from that problem's files.
+
+#include <algorithm>
+
+#include "cli/command.hpp"
+#include "cli/judge/saving.hpp"
+#include "cli/messages.hpp"
+#include "load/programs.hpp"
+#include "load/test_files.hpp"
+#include "process/interrupt.hpp"
+
+namespace tamsaek::cli {
+namespace {
+
+/// All but what an earlier run may have written there.
+void protect_files_of(const Problem& problem, Outputs& outputs) {
+  for (const load::Path& file : load::files_under(problem.folder)) {
+    const bool is_ours =
+        is_result_file(file) || file.extension() == ".zip" || file.extension() == ".html";
+    if (!is_ours) outputs.protect(problem.folder / file);
+  }
+  for (const StoredTest& test : problem.stored) {
+    outputs.protect(test.input);
+    outputs.protect(test.answer);
+  }
+  for (const FiledSolution& solution : problem.solutions) outputs.protect_program(solution.path);
+  for (const load::Path& program : problem.program_sources) outputs.protect_program(program);
+}
+
+}  // namespace
+
+judge::Walls Call::walls() const {
+  return flags.has("isolate") ? judge::Walls(judge::private_folders({})) : std::nullopt;
+}
+
+void Call::adopt(Problem problem) const {
+  constexpr std::size_t kMostNamed = 10;
+  const std::optional<std::string> checker = flags.text("checker");
+  const std::optional<double> tolerance = flags.decimal("tolerance", 0, 1e9, say::kATolerance());
+  if ((checker && problem.interactor) ||
+      (tolerance && (checker || problem.checker || problem.interactor))) {
+    throw Error(Exit::bad_input, say::kCheckedOtherwise(tolerance ? "tolerance" : "checker"));
+  }
+  if (checker) load::set_checker(problem, *checker, walls());
+  if (tolerance) problem.tolerance = tolerance;
+  if (outputs.has_plans()) protect_files_of(problem, outputs);
+  const std::vector<Text>& strays = problem.strays;
+  for (const Text& stray : std::span(strays).first(std::min(kMostNamed, strays.size())))
+    console.note(stray);
+  if (strays.size() > kMostNamed) console.note(say::kMoreStrays(strays.size() - kMostNamed));
+  loaded = std::move(problem);
+}
+
+const Problem& Call::problem() const {
+  if (!loaded)
+    adopt(built_in != nullptr ? built_in->load() : load::problem_at(problem_path.value(), walls()));
+  return loaded.value();
+}
+
+const Problem& Call::problem_with_solutions() const {
+  if (problem().folder.empty()) load::unpack(loaded.value());
+  return problem();
+}
+
+Exit Call::interruptibly(const std::function<Exit()>& work) const {
+  const process::DeferredInterrupts deferred;
+  Exit exit = Exit::failed;  // never seen after a signal, which ends the program as `deferred` goes
+  try {
+    exit = work();
+  } catch (const process::Interrupted&) {
+    console.clear_progress();
+  }
+  loaded.reset();
+  return exit;
+}
+
+}  // namespace tamsaek::cli

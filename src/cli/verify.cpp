@@ -1,0 +1,151 @@
+#include "verify/verify.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/formatted.hpp"
+#include "cli/judge/flags.hpp"
+#include "cli/judge/messages.hpp"
+#include "cli/judge/story.hpp"
+#include "cli/judge/summary.hpp"
+#include "cli/messages.hpp"
+
+namespace tamsaek::cli {
+namespace {
+
+using verify::Outcome;
+using verify::Verification;
+
+bool is_at_fault(const Problem& problem, const Verification& result) {
+  return !result.invalid.empty() || !problem.strays.empty() || !result.has_room ||
+         std::ranges::any_of(result.outcomes,
+                             [](const Outcome& each) { return each.disagreement.has_value(); });
+}
+
+Exit exit_for(const Problem& problem, const Verification& result) {
+  if (is_at_fault(problem, result)) return Exit::wrong;
+  const bool had_trouble = std::ranges::any_of(
+      result.outcomes, [](const Outcome& each) { return each.report.trouble.has_value(); });
+  return result.trouble || had_trouble ? Exit::failed : Exit::done;
+}
+
+Text standing_of(const Outcome& outcome) {
+  if (outcome.was_skipped()) return say::kNotRun();
+  if (outcome.report.trouble) return say::kNotJudged();
+  if (outcome.disagreement) return say::kNotAsFiled();
+  return outcome.solution->expectations.empty() ? say::kNotFiled() : say::kAsFiled();
+}
+
+void print_tests(Console& console, const Problem& problem, const Verification& result) {
+  constexpr std::size_t kMostShown = 10;
+  if (result.trouble) return console.paragraph(say::kCouldNotWork(result.trouble->text()));
+  const bool is_checked = problem.format || problem.validator;
+  if (result.invalid.empty())
+    console.paragraph(
+        (is_checked ? say::kTestsValid : say::kTestsUnchecked)(grouped(result.test_count)));
+  if (!result.invalid.empty())
+    console.paragraph(
+        say::kTestsInvalid(grouped(result.invalid.size()), grouped(result.test_count)));
+  for (const auto& [name, flaw] :
+       std::span(result.invalid).first(std::min(kMostShown, result.invalid.size()))) {
+    console.paragraph(verbatim(printable(name) + ": ") + flaw, "  ");
+  }
+}
+
+void print_solutions(Console& console, const Verification& result) {
+  if (result.outcomes.empty()) return console.paragraph(say::kNoSolutions());
+  std::vector<Lines> rows;
+  for (const Outcome& outcome : result.outcomes) {
+    const judge::Report& report = outcome.report;
+    const bool ran = !report.trouble && !report.tests.empty();
+    rows.push_back(
+        {excerpt(outcome.solution->name, 200),
+         outcome.was_skipped() || report.trouble ? "" : std::string(code_of(report.verdict)),
+         ran ? formatted("{:.2f} s", report.worst_cpu_ms() / 1000) : "",
+         console.words(standing_of(outcome))});
+  }
+  console.print('\n' + indented(table(rows, "<<>"), "  ") + '\n');
+  for (const Outcome& outcome : result.outcomes) {
+    const judge::Report& report = outcome.report;
+    const Text name = verbatim(excerpt(outcome.solution->name, 200) + ": ");
+    if (report.trouble) console.paragraph(name + report.trouble->text());
+    if (!outcome.disagreement) continue;
+    const bool has_reason = report.failure && !report.failure->fault.en.empty();
+    console.paragraph(name + *outcome.disagreement +
+                      (has_reason ? verbatim(" (") + report.failure->fault + ")" : Text{}));
+    console.print(console.words(report.compiler_output));
+  }
+}
+
+Json as_json(const Problem& problem, const Verification& result, Language language) {
+  const auto words = [&](const std::optional<Text>& text) {
+    return text ? Json(text->in(language)) : Json();
+  };
+  Json invalid = Json::array();
+  for (const auto& [name, flaw] : result.invalid)
+    invalid.push(Json::object({{"name", name}, {"reason", words(flaw)}}));
+  Json solutions = Json::array();
+  for (const Outcome& outcome : result.outcomes) {
+    const bool judged = !outcome.was_skipped() && !outcome.report.trouble;
+    solutions.push(Json::object(
+        {{"name", outcome.solution->name},
+         {"verdict", judged ? Json(code_of(outcome.report.verdict)) : Json()},
+         {"cpu_ms", outcome.report.worst_cpu_ms()},
+         {"as_filed", judged ? Json(!outcome.disagreement) : Json()},
+         {"reason",
+          words(outcome.report.trouble ? outcome.report.trouble->text() : outcome.disagreement)}}));
+  }
+  return Json::object({{"ok", exit_for(problem, result) == Exit::done},
+                       {"tests", result.test_count},
+                       {"invalid", invalid},
+                       {"solutions", solutions},
+                       {"time_limit_s", result.seconds},
+                       {"has_room", result.has_room},
+                       {"error", result.trouble ? words(result.trouble->text()) : Json()}});
+}
+
+Exit report(const Call& call, const Problem& problem, const Verification& result) {
+  Console& console = call.console;
+  const Exit exit = exit_for(problem, result);
+  if (call.flags.has("json")) {
+    console.print(as_json(problem, result, console.language()).text() + '\n');
+    return exit;
+  }
+  print_tests(console, problem, result);
+  print_solutions(console, result);
+  if (result.timing) console.paragraph(*result.timing);
+  const Phrase& ending = exit == Exit::done    ? say::kAllAgrees
+                         : exit == Exit::wrong ? say::kNotAllAgrees
+                                               : say::kNotAllChecked;
+  console.print(
+      Console::styled(exit == Exit::done ? Style::good : Style::bad, console.words(ending())) +
+      '\n');
+  return exit;
+}
+
+Exit run_verify(const Call& call) {
+  judge::Options options = judging_options(call);
+  options.on_progress = [&](const Text& activity, Progress progress) {
+    if (call.console.wants_progress())
+      call.console.progress(activity, progress.done, progress.total);
+  };
+  return call.interruptibly([&] {
+    const Problem& problem = call.problem_with_solutions();
+    call.require(problem.has_tests(), say::kTests);
+    for (const Text& remark : problem.unchecked) call.console.note(remark);
+    return report(call, problem, verify::verify(problem, options));
+  });
+}
+
+constexpr std::array kFlags{kJsonFlag, kTimeLimitFlag, kJobsFlag, kIsolateFlag};
+
+}  // namespace
+
+extern constexpr Command kVerify{
+    "verify",
+    "PROBLEM",
+    {"do its tests, solutions and limits agree?", "테스트, 풀이, 제한이 서로 맞는지 확인"},
+    kFlags,
+    run_verify};
+
+}  // namespace tamsaek::cli

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <unordered_set>
+
+#include "judge/itinerary.hpp"
+
+namespace tamsaek::judge {
+
+struct Test {
+  Case input;
+  std::string answer;
+};
+
+/// In values; or in words, where there is no format.
+std::size_t size_of(const Case& input);
+
+/// A search for a failing input, in place of a problem's own tests.
+struct Search {
+  std::size_t rounds = 5000;
+  /// It also ends after this long, though not before it has come to the largest inputs.
+  std::optional<std::chrono::seconds> patience = std::chrono::seconds(10);
+};
+
+/// Draws inputs from a problem's first generator, none twice, and no larger than its oracle can
+/// finish. Any thread may ask.
+class Explorer {
+ public:
+  Explorer(const Problem& problem, const Search& search, std::uint64_t seed);
+
+  /// Nothing, once the search has ended. Throws an Error if the oracle or the generator fails.
+  std::optional<Test> next(Recipe& chosen);
+
+  /// What the oracle could not finish, if anything.
+  [[nodiscard]] std::optional<Text> ceiling() const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  /// An oracle may be slow for how many values there are, or for how large they are.
+  struct Bulk {
+    std::size_t values;
+    int bits;
+  };
+  static Bulk bulk_of(const Case& input);
+
+  std::optional<Recipe> choose();
+  bool admit(const Recipe& recipe, const Case& input);
+  std::optional<Test> follow(const Recipe& recipe);
+
+  const Problem& problem_;
+  const Generator& generator_;
+  Search search_;
+  mutable std::mutex mutex_;
+  Itinerary itinerary_;
+  std::uint64_t next_seed_;
+  std::unordered_set<std::size_t> seen_;
+  std::vector<Bulk> too_much_;
+  std::optional<Text> ceiling_;
+  int misses_in_a_row_ = 0;
+  std::optional<Clock::time_point> first_answer_;
+};
+
+}  // namespace tamsaek::judge

@@ -1,0 +1,140 @@
+#include "judge/helper.hpp"
+
+#include <csignal>
+#include <set>
+
+#include "base/formatted.hpp"
+#include "judge/build/compile.hpp"
+#include "judge/build/toolchain.hpp"
+#include "judge/messages.hpp"
+#include "judge/uncaught.hpp"
+#include "problem/stored.hpp"
+
+namespace tamsaek::judge {
+namespace {
+
+namespace fs = std::filesystem;
+using Stopped = process::Usage::Stopped;
+
+process::Allowance allowance_for(double seconds) {
+  constexpr std::uint64_t kBytes = kLargestTestMegabytes << 20;
+  return {.cpu_ms = 1000 * seconds,
+          .wall_ms = 2000 * seconds,
+          .memory_kib = Helper::kMegabytes * 1024,
+          .stack_kib = stack_megabytes(Helper::kMegabytes) * 1024,
+          .output_bytes = kBytes,
+          .error_bytes = kBytes / 32,
+          .file_bytes = kBytes};
+}
+
+// The helper could write in its folder, so nothing that it left there is trusted or followed.
+Lines lay_out(const fs::path& desk, const Helper::Request& request) {
+  Lines paths;
+  if (request.files.empty()) return paths;
+  fs::remove_all(desk);
+  make_folder(desk);
+  for (const auto& [name, content] : request.files) {
+    paths.push_back(desk / name);
+    name.ends_with('/') ? make_folder(paths.back()) : write_file(paths.back(), content);
+  }
+  return paths;
+}
+
+std::string message_on(const fs::path& desk) {
+  constexpr std::size_t kMostBytes = 4096;
+  const fs::path file = desk / "feedback/judgemessage.txt";
+  std::error_code absent;
+  if (!fs::is_regular_file(file, absent) || fs::canonical(file) != file) return "";
+  std::string message(kMostBytes, '\0');
+  message.resize(open_source(file)(message.data(), message.size()));
+  return message;
+}
+
+std::string last_lines(std::string_view text) {
+  constexpr std::size_t kMost = 8;
+  Lines lines;
+  for (const std::string_view line : split(text, "\r\n")) lines.push_back(excerpt(line, 200));
+  if (lines.size() > kMost) lines.erase(lines.begin(), lines.end() - kMost);
+  return lines.empty() ? "" : "\n  " + joined(lines, "\n  ");
+}
+
+}  // namespace
+
+std::vector<fs::path> private_folders(const std::vector<fs::path>& files) {
+  std::set<fs::path> folders{fs::current_path()};
+  if (const char* home = std::getenv("HOME")) folders.insert(fs::weakly_canonical(home));
+  for (const fs::path& file : files)
+    folders.insert(fs::weakly_canonical(fs::absolute(file)).parent_path());
+  return {folders.begin(), folders.end()};
+}
+
+Helper::Helper(const Phrase& role, Submission program, Walls walls, Includes includes)
+    : name_(role(excerpt(program.source.filename().string(), 200))),
+      program_(std::move(program)),
+      walls_(std::move(walls)),
+      includes_(std::move(includes)) {}
+
+void Helper::compile_once() {
+  static Toolchains toolchains;
+  build_.emplace(read_program(program_, includes_),
+                 Workshop{toolchains.tool_for(*program_.language), walls_});
+  const Compilation compilation = compile(*build_);
+  if (!compilation.complaint) return;
+  Text why;
+  for (const Text& remark : compilation.remarks) why = why + remark + "\n";
+  throw Error(Exit::failed, say::kHelperRefused(name_, why + *compilation.complaint));
+}
+
+void Helper::prepare() {
+  const std::lock_guard lock(mutex_);
+  try {
+    if (!build_ && !broken_) compile_once();
+  } catch (const Error& error) {
+    broken_ = error;
+  } catch (...) {
+    build_.reset();
+    throw;
+  }
+  if (broken_) throw Error(*broken_);
+}
+
+std::unique_ptr<Helper::Lane> Helper::take_lane() {
+  prepare();
+  const std::lock_guard lock(mutex_);
+  if (idle_.empty()) return std::make_unique<Lane>(build_->new_workplace(Build::Folder::real));
+  std::unique_ptr<Lane> lane = std::move(idle_.back());
+  idle_.pop_back();
+  return lane;
+}
+
+Helper::Reply Helper::run(const Request& request) {
+  std::unique_ptr<Lane> lane = take_lane();
+  const fs::path desk = fs::canonical(lane->folder) / "desk";
+  Lines command = build_->run_command(kMegabytes);
+  std::ranges::copy(lay_out(desk, request), std::back_inserter(command));
+  std::ranges::copy(request.arguments, std::back_inserter(command));
+  Reply reply{
+      lane->runner.run(command, request.input, allowance_for(request.seconds), request.streams),
+      message_on(desk), ""};
+  if (reply.usage.stopped == Stopped::starved) throw Error(Exit::failed, say::kTooBusy());
+  const std::optional<Uncaught> uncaught = uncaught_in(reply, program_.language->family);
+  if (uncaught) reply.uncaught = uncaught->type;
+  reply.is_exhausted =
+      reply.usage.stopped != Stopped::no ||
+      (uncaught && (uncaught->is_lack_of_memory() || uncaught->is_lack_of_stack()));
+  const std::lock_guard lock(mutex_);
+  idle_.push_back(std::move(lane));
+  return reply;
+}
+
+Text Helper::failure(const Reply& reply) const {
+  const process::Usage& usage = reply.usage;
+  if (usage.stopped == Stopped::cpu || usage.stopped == Stopped::wall) {
+    return say::kHelperTooSlow(name_, formatted("{:.0f}", usage.wall_ms / 1000));
+  }
+  if (usage.stopped != Stopped::no) return say::kHelperTooLarge(name_);
+  return say::kHelperFailed(name_, say::ending_of(usage)) +
+         last_lines(build_->with_own_name(reply.errors) + reply.message);
+}
+
+}  // namespace tamsaek::judge

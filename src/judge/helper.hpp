@@ -1,0 +1,78 @@
+#pragma once
+
+#include <mutex>
+
+#include "judge/build/build.hpp"
+#include "judge/source/program_files.hpp"
+
+namespace tamsaek::judge {
+
+/// Set to isolate a program: the folders that it must never see.
+using Walls = std::optional<std::vector<std::filesystem::path>>;
+
+/// The user's home, the working folder, and the folders of these files.
+std::vector<std::filesystem::path> private_folders(const std::vector<std::filesystem::path>& files);
+
+/// One of a problem's own programs: a solution, a checker, a validator or a generator. It is
+/// compiled when it is first needed, and runs under limits. Any thread may use it.
+class Helper {
+ public:
+  static constexpr std::uint64_t kMegabytes = 2048;
+
+  struct Request {
+    /// Written to a fresh folder, and given as the first arguments. A name with a slash is a
+    /// folder.
+    std::vector<std::pair<std::string_view, std::string_view>> files = {};
+    Lines arguments = {};
+    std::string_view input = {};
+    double seconds = 60;
+    std::optional<process::Streams> streams = {};
+  };
+
+  struct Reply : process::Run {
+    std::string message;  // feedback/judgemessage.txt
+    std::string uncaught;
+    /// It ran out of time, memory or stack.
+    bool is_exhausted = false;
+
+    [[nodiscard]] bool exited_with(int code) const {
+      return usage.stopped == process::Usage::Stopped::no && usage.signal == 0 &&
+             usage.exit_code == code;
+    }
+  };
+
+  /// `role` has a blank for the file's name, as in "the checker {0}".
+  Helper(const Phrase& role, Submission program, Walls walls, Includes includes = {});
+
+  [[nodiscard]] const Text& name() const { return name_; }
+
+  /// Throws an Error that names it, if it does not compile.
+  void prepare();
+  Reply run(const Request& request);
+
+  /// Names it, and says how it ended and what it wrote to standard error.
+  [[nodiscard]] Text failure(const Reply& reply) const;
+
+ private:
+  struct Lane {
+    explicit Lane(const process::Workplace& workplace)
+        : folder(workplace.folder), runner(workplace) {}
+
+    std::filesystem::path folder;
+    process::Runner runner;
+  };
+
+  void compile_once();
+  std::unique_ptr<Lane> take_lane();
+
+  Text name_;
+  Submission program_;
+  Walls walls_;
+  Includes includes_;
+  std::mutex mutex_;
+  std::optional<Error> broken_;
+  std::optional<Build> build_;
+  std::vector<std::unique_ptr<Lane>> idle_;
+};
+
+}  // namespace tamsaek::judge

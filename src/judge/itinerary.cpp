@@ -1,0 +1,96 @@
+#include "judge/itinerary.hpp"
+
+namespace tamsaek::judge {
+namespace {
+
+using format::Format;
+using Reach = std::optional<format::Number>;
+
+constexpr int kFirstDoubledSize = 128;
+
+Recipe recipe(int size, std::uint64_t seed, Reach reach = {}) {
+  return {.kind = kFormatKind, .size = size, .seed = seed, .reach = reach};
+}
+
+/// `base` is a whole number of rounds, so that it changes the values and not the style.
+void add_tiny(std::vector<Recipe>& recipes, std::uint64_t base) {
+  for (int size = 1; size <= 4; ++size) {
+    for (const format::Number reach : {1, 3, 10}) {
+      for (std::uint64_t seed = 1; seed <= Format::kSizedRound; ++seed)
+        recipes.push_back(recipe(size, base + seed, reach));
+    }
+  }
+  for (const format::Number reach : {1, 3, 10}) {
+    for (std::uint64_t seed = 3; seed <= 15; ++seed)
+      recipes.push_back(recipe(0, base + seed + reach * Format::kRound, reach));
+  }
+}
+
+void add_larger_values(std::vector<Recipe>& recipes, std::uint64_t base) {
+  for (format::Number reach = 100; reach < INT64_MAX / 1000;
+       reach *= reach < 1'000'000'000 ? 10 : 1000) {
+    for (const std::uint64_t seed : {Format::kHighest, Format::kLowest, Format::kUniform})
+      recipes.push_back(recipe(2, base + seed, reach));
+  }
+  for (std::uint64_t seed = 1; seed <= 15; ++seed) recipes.push_back(recipe(0, seed));
+}
+
+void add_larger_sizes(std::vector<Recipe>& recipes, std::uint64_t base) {
+  std::vector<int> sizes{5, 6, 7, 8, 9, 10, 12, 16, 20, 32, 64, 100};
+  for (int size = kFirstDoubledSize; size < 2'000'000; size *= 2) sizes.push_back(size);
+  for (const int size : sizes) {
+    for (const std::uint64_t seed :
+         {Format::kHighest, Format::kLowest, Format::kLarge, Format::kUniform})
+      recipes.push_back(recipe(size, base + seed));
+    if (size <= kFirstDoubledSize) recipes.push_back(recipe(size, base + Format::kUniform, 3));
+  }
+  for (std::uint64_t seed = Format::kFirstLargestSeed; seed <= Format::kRound; ++seed)
+    recipes.push_back(recipe(0, seed));
+}
+
+}  // namespace
+
+Itinerary::Itinerary(std::size_t rounds, std::uint64_t seed) : random_(seed) {
+  const std::uint64_t base =
+      (seed - kUsualSearchSeed) % 1'000'000'007 * Format::kRound * Format::kSizedRound;
+  std::vector<Recipe> all;
+  add_tiny(all, base);
+  add_larger_values(all, base);
+  add_larger_sizes(all, base);
+  const std::size_t count = std::min(rounds, all.size());
+  for (std::size_t i = 0; i < count; ++i)
+    opening_.push_back(all[i * (all.size() - 1) / std::max<std::size_t>(count - 1, 1)]);
+}
+
+Recipe Itinerary::next() {
+  while (is_in_opening() && opening_[position_].size > last_size_) ++position_;
+  return is_in_opening() ? opening_[position_++] : wander();
+}
+
+Recipe Itinerary::wander() {
+  const std::uint64_t round = Format::kRound * random_.between(1, 1'000'000);
+  const auto seed_in = [&](std::uint64_t first, std::uint64_t last) {
+    return round + first + random_.next() % (last + 1 - first);
+  };
+  const auto reach = random_.pick<Reach>({1, 2, 3, 5, 10, 100, {}, {}});
+  const int lot = random_.between(1, 1000);
+  if (lot == 1) return recipe(0, seed_in(Format::kFirstLargestSeed, Format::kRound));
+  if (lot <= 20)
+    return recipe(0, seed_in(Format::kLastSmallSeed + 1, Format::kFirstLargestSeed - 1), reach);
+  if (lot <= 100) return recipe(random_.between(5, 40), seed_in(1, Format::kRound), reach);
+  if (lot <= 400) return recipe(random_.between(1, 6), seed_in(1, Format::kRound), reach);
+  return recipe(0, seed_in(3, Format::kLastSmallSeed), reach);
+}
+
+void Itinerary::learn(const Recipe& recipe, std::size_t values) {
+  constexpr std::size_t kEnoughValues = 400'000;  // the largest inputs follow in any case
+  if (recipe.size < kFirstDoubledSize) return;
+  const bool has_stalled = recipe.size > top_size_ && values <= top_values_;
+  if (has_stalled || values >= kEnoughValues)
+    last_size_ = std::min(last_size_, has_stalled ? top_size_ : recipe.size);
+  if (values <= top_values_) return;
+  top_values_ = values;
+  top_size_ = recipe.size;
+}
+
+}  // namespace tamsaek::judge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "problem/recipes.hpp"
+
+namespace tamsaek::judge {
+
+/// The order in which a search tries a format: tiny inputs, larger values, larger sizes and the
+/// largest; and after that opening, for ever, mostly tiny ones again.
+class Itinerary {
+ public:
+  /// The opening is thinned to fit in that many rounds.
+  Itinerary(std::size_t rounds, std::uint64_t seed);
+
+  Recipe next();
+  [[nodiscard]] bool is_in_opening() const { return position_ < opening_.size(); }
+
+  /// Tells it how many values a recipe gave, so that it stops climbing once sizes stop growing.
+  void learn(const Recipe& recipe, std::size_t values);
+
+ private:
+  Recipe wander();
+
+  std::vector<Recipe> opening_;
+  std::size_t position_ = 0;
+  Random random_;
+  int last_size_ = INT32_MAX;
+  int top_size_ = 0;
+  std::size_t top_values_ = 0;
+};
+
+}  // namespace tamsaek::judge

@@ -1,0 +1,36 @@
+#pragma once
+// A program that is more than one file: a folder, or a source with the files that a problem adds.
+
+#include "judge/source/source.hpp"
+#include "problem/stored.hpp"
+
+namespace tamsaek::judge {
+
+struct Submission {
+  std::filesystem::path source;              // a file, or a folder of a package
+  const SourceLanguage* language = nullptr;  // null for one that the judge does not know
+  std::string entry = {};                    // in a folder, the file to start from
+};
+
+Submission submission_of(const FiledSolution& solution);
+
+/// By language; "" is for any other.
+using Includes = std::map<std::string, std::filesystem::path, std::less<>>;
+
+Source read_program(const Submission& program, const Includes& includes = {});
+
+/// Of a file, or of the sources in a folder. Null if the judge does not know it.
+const SourceLanguage* language_of_program(const std::filesystem::path& path);
+
+/// The same for one of a problem's own programs, which may also be shell scripts.
+const SourceLanguage* language_of_helper(const std::filesystem::path& path);
+
+/// Whether it looks like a program, in any language.
+bool is_program(const std::filesystem::path& path);
+
+bool uses_testlib(const Source& source);
+
+/// What is in a folder, in order, without what is hidden. Nothing, if it is not a folder.
+std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
+
+}  // namespace tamsaek::judge

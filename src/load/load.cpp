@@ -1,0 +1,91 @@
+#include "load/load.hpp"
+
+#include "base/files.hpp"
+#include "base/messages.hpp"
+#include "load/messages.hpp"
+#include "load/programs.hpp"
+#include "load/solutions.hpp"
+#include "load/test_files.hpp"
+#include "load/unzip.hpp"
+#include "problem/recipes.hpp"
+
+namespace tamsaek::load {
+namespace {
+
+namespace fs = std::filesystem;
+
+Path new_folder_for(Problem& problem) {
+  const auto scratch = std::make_shared<process::Scratch>();
+  problem.scratch = scratch;
+  return scratch->path();
+}
+
+/// A zip often holds one folder, and all else in that.
+Path unzipped(const Path& zip, Problem& problem) {
+  const Path top = new_folder_for(problem) / zip.stem();
+  unzip(zip, top);
+  const std::vector<Path> entries = judge::entries_of(top);
+  return entries.size() == 1 && fs::is_directory(entries[0]) ? entries[0] : top;
+}
+
+Path folder_at(const Path& path, Problem& problem) {
+  std::error_code failure;
+  const fs::file_status status = fs::status(path, failure);
+  if (failure)
+    throw Error(Exit::bad_input, tamsaek::say::kCannotRead(printable(path.string()),
+                                                           describe_errno(failure.value())));
+  if (fs::is_directory(status)) return path;
+  if (path.filename() == "problem.toml" || path.filename() == "problem.yaml")
+    return path.has_parent_path() ? path.parent_path() : ".";
+  if (!fs::is_regular_file(status) || !is_zip(path))
+    throw Error(Exit::bad_input, say::kNotAProblem(printable(path.string())));
+  return unzipped(path, problem);
+}
+
+}  // namespace
+
+Problem problem_at(const Path& path, const Walls& walls) {
+  constexpr int kOutputMegabytes = 8;
+  Problem problem;
+  problem.facts.id = path;
+  problem.folder = folder_at(path, problem);
+  problem.facts.title = verbatim(fs::canonical(problem.folder).filename().string());
+  if (fs::exists(problem.folder / "problem.toml")) {
+    read_own(problem, walls);
+  } else if (fs::exists(problem.folder / "problem.yaml")) {
+    problem.facts.output_megabytes = kOutputMegabytes;
+    read_kattis(problem, walls);
+  } else {
+    add_test_files(problem, problem.folder);
+    if (problem.stored.empty()) {
+      Text why = say::kNotAProblem(printable(path.string()));
+      throw Error(Exit::bad_input, problem.strays.empty() ? why : why + ". " + problem.strays[0]);
+    }
+  }
+  return problem;
+}
+
+void unpack(Problem& problem) {
+  problem.folder = new_folder_for(problem);
+  for (const auto& [name, content] : problem.files) {
+    make_folder((problem.folder / name).parent_path());
+    write_file(problem.folder / name, content);
+  }
+  add_filed_solutions(problem, problem.folder, Convention::current);
+}
+
+Problem stress_problem(const Rivalry& rivalry, const Walls& walls) {
+  constexpr double kReferenceSeconds = 5;
+  Problem problem;
+  problem.facts.id = rivalry.reference;
+  if (rivalry.format) problem.format.emplace(*rivalry.format);
+  if (rivalry.generator) add_generator(problem, *rivalry.generator, walls);
+  if (rivalry.validator) set_validator(problem, *rivalry.validator, walls);
+  if (problem.format) problem.generators.push_back(format_generator(problem));
+  problem.preparations.push_back(
+      set_oracle(problem, say::kReference, program_at(rivalry.reference),
+                 std::max(kReferenceSeconds, rivalry.seconds.value_or(0)), walls));
+  return problem;
+}
+
+}  // namespace tamsaek::load

@@ -1,0 +1,33 @@
+#pragma once
+// Problems that are not built in. The tools get a Problem, and never ask where it came from.
+
+#include "judge/helper.hpp"
+#include "problem/problem.hpp"
+
+namespace tamsaek::load {
+
+using Path = std::filesystem::path;
+using judge::Walls;
+
+/// A problem of one's own, a Kattis package or test files: in a folder, or in a zip.
+Problem problem_at(const Path& path, const Walls& walls);
+
+// Each of these is given a problem whose `folder` is set.
+void read_own(Problem& problem, const Walls& walls);
+void read_kattis(Problem& problem, const Walls& walls);
+
+/// Gives a built-in problem a folder, so that its solutions can be judged.
+void unpack(Problem& problem);
+
+/// A reference, and what makes inputs for it.
+struct Rivalry {
+  Path reference;
+  std::optional<std::string> format;
+  std::optional<Path> generator;
+  std::optional<Path> validator;
+  /// The user's limit, which the reference gets too if it is more than its own.
+  std::optional<double> seconds;
+};
+Problem stress_problem(const Rivalry& rivalry, const Walls& walls);
+
+}  // namespace tamsaek::load

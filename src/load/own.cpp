@@ -1,0 +1,78 @@
+// A problem of one's own. docs/problems.md describes its folder.
+
+#include "base/files.hpp"
+#include "load/messages.hpp"
+#include "load/programs.hpp"
+#include "load/solutions.hpp"
+#include "load/test_files.hpp"
+#include "problem/description.hpp"
+
+namespace tamsaek::load {
+namespace {
+
+namespace fs = std::filesystem;
+
+Path program_named(const Setting& name, const Problem& problem) {
+  Path path = problem.folder / name.text();
+  try {
+    program_at(path);
+  } catch (const Error& error) {
+    name.refuse(error.text());
+  }
+  return path;
+}
+
+void add_solution(Problem& problem, const Setting& name, const Walls& walls) {
+  const Submission program = program_at(program_named(name, problem));
+  // It is not being judged here, so it gets time to spare.
+  const double seconds = std::max(10.0, 3 * program.language->seconds.of(problem.facts.seconds));
+  problem.preparations.push_back(set_oracle(problem, say::kSolution, program, seconds, walls));
+  problem.solutions.push_back({.name = name.text(),
+                               .path = program.source,
+                               .language = std::string(program.language->id),
+                               .expectations = {{{"AC"}}}});
+}
+
+void add_programs(Problem& problem, const Setting& all, const Walls& walls) {
+  if (const Setting* name = all.find("solution")) add_solution(problem, *name, walls);
+  if (const Setting* name = all.find("checker"))
+    set_checker(problem, program_named(*name, problem), walls);
+  if (problem.checker && problem.tolerance) all.at("tolerance").refuse(say::kCheckerDecides());
+  if (const Setting* name = all.find("validator"))
+    set_validator(problem, program_named(*name, problem), walls);
+  for (const Setting& name : all.list_at("generators"))
+    add_generator(problem, program_named(name, problem), walls);
+}
+
+}  // namespace
+
+void read_own(Problem& problem, const Walls& walls) {
+  constexpr std::size_t kLargestMegabytes = 1;
+  for (const char* name : {"problem.toml", "en.md", "ko.md"}) {
+    const Path file = problem.folder / name;
+    if (fs::exists(file))
+      problem.files[name] =
+          as_plain_text(read_file(file, kLargestMegabytes), verbatim(printable(file.string())));
+  }
+  describe(problem, [&](const Setting& all) {
+    add_programs(problem, all, walls);
+    add_test_files(problem, problem.folder / "tests");
+    const bool makes_tests =
+        problem.format || !problem.generators.empty() || !problem.example.empty();
+    if (!problem.can_solve() &&
+        (problem.stored.empty() || !problem.example.empty() || all.find("tests") != nullptr))
+      all.refuse(say::kNeedsSolution());
+    if (problem.stored.empty() && !makes_tests) all.refuse(say::kNeedsTests());
+  });
+  const std::size_t named = problem.solutions.size();
+  for (const char* parent : {"", "solutions", "submissions"})
+    add_filed_solutions(problem, problem.folder / parent, Convention::current);
+  if (named == 0) return;
+  const auto twins = std::ranges::remove_if(
+      problem.solutions.begin() + 1, problem.solutions.end(), [&](const FiledSolution& other) {
+        return other.must_pass() && fs::equivalent(other.path, problem.solutions[0].path);
+      });
+  problem.solutions.erase(twins.begin(), twins.end());
+}
+
+}  // namespace tamsaek::load

@@ -1,0 +1,92 @@
+#include "load/solutions.hpp"
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "load/kattis_tests.hpp"
+
+namespace tamsaek::load {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Defaults = std::map<std::string, Expectation>;
+
+Defaults defaults_of(Convention convention) {
+  const Lines any = Expectation().permitted;
+  const bool legacy = convention == Convention::legacy;
+  return {
+      {"accepted", {{"AC"}}},
+      {"rejected", {any, {"WA", "TLE", "RTE"}}},
+      {"wrong_answer", {{"AC", "WA"}, {"WA"}}},
+      {"time_limit_exceeded", {legacy ? Lines{"AC", "WA", "TLE"} : Lines{"AC", "TLE"}, {"TLE"}}},
+      {"run_time_error", {legacy ? any : Lines{"AC", "RTE"}, {"RTE"}}},
+      {"brute_force", {{"AC", "RTE", "TLE"}, {"RTE", "TLE"}}}};
+}
+
+std::vector<FiledSolution> solutions_in(const Path& group, const Defaults& defaults) {
+  std::vector<FiledSolution> solutions;
+  for (const Path& path : judge::entries_of(group)) {
+    const judge::SourceLanguage* language = judge::language_of_program(path);
+    if (!judge::is_program(path)) continue;
+    FiledSolution& solution = solutions.emplace_back(
+        FiledSolution{.name = group.filename() / path.filename(), .path = path});
+    if (language != nullptr) solution.language = language->id;
+    if (const auto usual = defaults.find(group.filename()); usual != defaults.end())
+      solution.expectations = {usual->second};
+  }
+  return solutions;
+}
+
+/// Returns whether the entry says anything of verdicts.
+bool amend(Expectation& expectation, const Setting& entry) {
+  const Expectation before = expectation;
+  for (const auto& [key, verdicts] :
+       {std::pair{"permitted", &expectation.permitted}, {"required", &expectation.required}}) {
+    if (entry.find(key) != nullptr) verdicts->clear();
+    for (const Setting& verdict : entry.list_at(key))
+      verdicts->push_back(Expectation().permitted[verdict.choice({"AC", "WA", "TLE", "RTE"})]);
+  }
+  if (const Setting* message = entry.find("message")) expectation.message = message->content;
+  return expectation != before;
+}
+
+void apply(const Setting& entry, FiledSolution& solution, bool is_default) {
+  if (const Setting* start = entry.find("entrypoint")) solution.entry = start->content;
+  if (const Setting* code = entry.find("language"))
+    solution.language = language_coded(code->content);
+  if (Expectation whole; !is_default && amend(whole, entry)) solution.expectations.push_back(whole);
+  for (const Setting& part : entry.members) {
+    Expectation some{.tests = part.key};
+    if (part.kind == Setting::Kind::table && part.key != "authors" && amend(some, part))
+      solution.expectations.push_back(some);
+  }
+}
+
+}  // namespace
+
+void add_filed_solutions(Problem& problem, const Path& folder, Convention convention) {
+  const Defaults defaults = defaults_of(convention);
+  for (const auto& [group, expectation] : defaults)
+    std::ranges::move(solutions_in(folder / group, defaults),
+                      std::back_inserter(problem.solutions));
+}
+
+void add_submissions(Problem& problem, const Path& folder, Convention convention) {
+  const Setting rules = read_yaml(folder / "submissions.yaml");
+  Defaults defaults = defaults_of(convention);
+  for (auto& [group, expectation] : defaults) {
+    if (const Setting* entry = rules.find(group)) amend(expectation, *entry);
+  }
+  for (const Path& group : judge::entries_of(folder)) {
+    for (FiledSolution& solution : solutions_in(group, defaults)) {
+      for (const Setting& entry : rules.members) {
+        if (matches_glob(entry.key, solution.name))
+          apply(entry, solution, defaults.contains(entry.key));
+      }
+      problem.solutions.push_back(std::move(solution));
+    }
+  }
+}
+
+}  // namespace tamsaek::load

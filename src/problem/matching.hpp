@@ -1,0 +1,29 @@
+#pragma once
+// The usual checker: an output is right if it has the answer's words.
+
+#include <optional>
+
+#include "base/text.hpp"
+
+namespace tamsaek {
+
+struct Matching {
+  bool ignores_case = false;
+  bool spaces_matter = false;
+  /// With either, a number is right if it is that near to the answer's.
+  std::optional<double> absolute = {};
+  std::optional<double> relative = {};
+};
+
+struct Difference {
+  std::size_t in_answer;  // offsets in bytes
+  std::size_t in_output;
+  Text fault;
+};
+
+std::optional<Difference> first_difference(std::string_view answer, std::string_view output,
+                                           const Matching& matching);
+
+std::size_t count_words(std::string_view text);
+
+}  // namespace tamsaek

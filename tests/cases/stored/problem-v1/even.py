@@ -1,0 +1,1 @@
+assert int(input()) % 2 == 0, "n is odd"

@@ -1,0 +1,128 @@
+"""`stress`, with C programs wherever the number of runs matters."""
+
+import shlex
+
+from harness import EXAMPLES, Case, c_program
+
+LIST = "n:1..200; a[n]:-1000..1000"
+READ = (
+    'int n; scanf("%d", &n); static long a[200000]; for (int i = 0; i < n; i++) scanf("%ld", a + i)'
+)
+GENERATOR = """import random, sys
+random.seed(int(sys.argv[1]))
+n = random.randint(2, 30)
+print(n)
+print(*[random.randint(5, 99) for _ in range(n)])
+"""
+VALIDATOR = c_program(
+    'int n, a, k = 0; if (scanf("%d", &n) != 1 || n < 2) return 1;'
+    'while (scanf("%d", &a) == 1) { if (a < 5) return 1; k++; } return k == n ? 42 : 1'
+)
+
+
+def summing(kind="long", first=""):
+    total = f'{kind} s = 0; for (int i = 0; i < n; i++) s += a[i]; printf("%ld\\n", (long)s)'
+    return c_program(f"{READ}; {first}; {total}")
+
+
+class Stress(Case):
+    def stress(self, source, *flags, reference=summing(), code=1, name="right.c"):
+        programs = self.file("mine.c", source), "--against", self.file(name, reference)
+        return self.json("stress", *programs, *flags, code=code)["results"][0]
+
+    def smallest(self, *words, **options):
+        return self.stress(*words, **options)["counterexample"]["input"]
+
+    def test_the_readme_example(self):
+        programs = EXAMPLES / "stress/mine.cpp", "--against", EXAMPLES / "stress/brute.py"
+        result = self.json("stress", *programs, "--format", LIST, code=1)["results"][0]
+        self.assertEqual(result["counterexample"]["input"], "1\n-1\n")
+
+    def test_an_overflow_that_needs_thousands_of_values(self):
+        text = self.smallest(summing("int"), "--format", "n:1..100000; a[n]:1..10^6")
+        numbers = list(map(int, text.split()))
+        self.assertEqual(numbers[0], 2148)
+        self.assertGreaterEqual(sum(numbers[1:]), 2**31)
+
+    def test_faults_that_need_one_shape(self):
+        for condition, smallest in [
+            ("n == 3 && a[0] == a[2] && a[1] > a[0] && a[0] < 0", "3\n-1 0 -1\n"),
+            ("n == 7", "7\n0 0 0 0 0 0 0\n"),
+            ("n == 2 && a[0] == -a[1] && a[0] > 1", "2\n2 -2\n"),
+        ]:
+            source = summing(first=f"if ({condition}) a[0]++")
+            self.assertEqual(self.smallest(source, "--format", LIST), smallest)
+
+    def test_a_pass_says_what_was_tried(self):
+        result = self.stress(summing(), "--format", LIST, "--rounds=40", code=0)
+        self.assertEqual(len(result["tests"]), 40)
+        self.assertRegex(result["notes"][0], "Tried 40 different inputs: .* of up to 201 values")
+
+    def test_a_format_with_few_inputs_ends(self):
+        result = self.stress(summing(), "--format", "n:1..2; a[n]:0..1", code=0)
+        self.assertEqual(len(result["tests"]), 2 + 4)
+
+    def test_a_reference_that_fails_is_named_and_is_no_verdict(self):
+        for name, reference, said in [
+            ("right.c", summing(first="if (n == 3) return 7"), "exit code 7"),
+            ("right.c", "int main( {", "does not compile"),
+            ("right.py", "print(1 / 0)", "ZeroDivisionError"),
+        ]:
+            result = self.stress(
+                summing(), "--format", LIST, reference=reference, name=name, code=4
+            )
+            self.assertIsNone(result["verdict"])
+            self.assertIn(f"the reference {name}", result["error"])
+            self.assertIn(said, result["error"])
+
+    def test_a_slow_reference_sets_the_largest_size(self):
+        slow = summing(first="if (n > 64) for (;;)")
+        flags = "--format", "n:1..200; a[n]:1..2", "--rounds=400"
+        notes = " ".join(self.stress(summing(), *flags, reference=slow, code=0)["notes"])
+        self.assertIn("the reference right.c is too slow", notes)
+        self.assertIn("of up to 65 values", notes)
+
+    def test_a_generator_alone_gives_the_smallest_of_its_own_inputs(self):
+        generator = c_program(
+            r'int n = 3 + (40 - atoi(v[1]) % 40); printf("%d\n", n); while (n--) printf("5 ")'
+        ).replace("void", "int c, char **v")
+        result = self.stress(summing(first="a[0]++"), "--gen", self.file("gen.c", generator))
+        self.assertEqual(result["counterexample"]["input"], "4\n5 5 5 5\n")
+        self.assertFalse(result["counterexample"]["minimal"])
+        self.assertIn("gen.c with the seed 39", result["notes"][0])
+
+    def test_a_generator_s_input_is_shrunk_under_a_validator_or_a_format(self):
+        source = summing(first="if (n > 2 && a[1] > 50) a[0]++")
+        for judge in [
+            ("--validator", self.file("valid.c", VALIDATOR)),
+            ("--format", "n:2..30; a[n]:5..99"),
+        ]:
+            text = self.smallest(source, "--gen", self.file("gen.py", GENERATOR), *judge)
+            self.assertEqual(text, "3\n5 51 5\n")
+
+    def test_a_generator_that_fails_or_is_invalid_is_named(self):
+        for generator, said in [("exit(3)", "exit code 3"), ("print(1, 7777)", "invalid input")]:
+            flags = "--gen", self.file("gen.py", generator), "--format", LIST
+            error = self.stress(summing(), *flags, code=4)["error"]
+            self.assertIn("the generator gen.py", error)
+            self.assertIn(said, error)
+
+    def test_a_validator_narrows_a_format(self):
+        flags = "--format", "n:1..9; a[n]:0..99", "--validator", self.file("valid.c", VALIDATOR)
+        self.assertEqual(self.smallest(summing(first="a[0]++"), *flags), "2\n5 5\n")
+
+    def test_a_saved_failure_replays(self):
+        words = "stress", self.file("mine.c", summing(first="a[0]++")), "--against"
+        words += self.file("right.c", summing()), "--format", LIST, "--isolate"
+        replay = shlex.split(self.output(*words, "--save=kept", code=1).splitlines()[-1])
+        self.assertIn("the answer is 0, not 1", self.output(*replay[1:], code=1))
+        self.assertIn("would overwrite", self.refusal(*words, "--csv=right.c"))
+
+    def test_usage(self):
+        source = self.file("mine.c", summing())
+        self.assertIn("--against", self.refusal("stress", source, "--format", LIST))
+        self.assertIn("--format or --gen", self.refusal("stress", source, "--against", source))
+        self.assertIn(
+            "gone.c", self.refusal("stress", source, "--against=gone.c", "--format", LIST)
+        )
+        self.assertIn("column", self.refusal("stress", source, "--against", source, "--format=n:"))
