@@ -9,6 +9,7 @@ option(TAMSAEK_TESTS "Build the tests" OFF)
 option(TAMSAEK_BENCH "Build the benchmarks" OFF)
 option(TAMSAEK_FUZZ "Build the libFuzzer target (needs clang)" OFF)
 option(TAMSAEK_WERROR "Treat warnings as errors" OFF)
+option(TAMSAEK_UNITY "Compile each folder as one file, even with the tests on" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

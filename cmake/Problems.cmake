@@ -27,6 +27,10 @@ function(tamsaek_build_quickly target)
                               <functional> <map> <mutex> <optional> <set> <span> <string> <vector>)
   endif()
   target_precompile_headers(${target} REUSE_FROM tamsaek_headers)
+  # A folder as one file takes far less time from cold, and far more after an edit.
+  if(TAMSAEK_UNITY OR NOT TAMSAEK_TESTS)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
 endfunction()
 
 # tamsaek_embed(TARGET NAMESPACE FILE...): defines NAMESPACE::kFiles, with paths from the root.
@@ -44,6 +48,7 @@ function(tamsaek_embed target namespace)
     DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)
   target_sources(${target} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # tamsaek_add_problem(ID [LINK ...] [SOLUTIONS ...]): the folder ID, whose sources define

@@ -138,12 +138,12 @@ TEST(Shrink, FindsTheSmallest) {
   EXPECT_EQ(smallest("n:1..999; a[n]:0..1000", 999,
                      [&](const Input& in) { return total(in.list("a")) > 2500; }),
             "3\n501 1000 1000\n");
-  EXPECT_EQ(
-      smallest(R"(s[1..99]:"abc")", 99,
-               [](const Input& in) {
-                 return !std::ranges::search(in.list("s"), Numbers{'c', 'b', 'c', 'c'}).empty();
-               }),
-      "cbcc\n");
+  EXPECT_EQ(smallest(R"(s[1..99]:"abc")", 99,
+                     [](const Input& in) {
+                       return contains(std::string(in.list("s").begin(), in.list("s").end()),
+                                       "cbcc");
+                     }),
+            "cbcc\n");
   EXPECT_EQ(smallest("n:1..30 m:1..30; g[n][m]:0..99", 30,
                      [](const Input& in) { return std::ranges::count(in.list("g"), 77) > 0; }),
             "1 1\n77\n");

@@ -89,7 +89,7 @@ std::string by_parent_links(int from, int to, Meter& meter) {
 }
 
 // The four moves of every value are worked out once, for all pairs.
-static std::vector<std::array<int, 4>> all_moves() {
+std::vector<std::array<int, 4>> all_moves() {
   std::vector<std::array<int, 4>> moves(10000);
   for (int n = 0; n < 10000; ++n) {
     moves[n] = {2 * n % 10000, (n + 9999) % 10000, n % 1000 * 10 + n / 1000,

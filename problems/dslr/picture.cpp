@@ -20,7 +20,7 @@ constexpr Phrase kFromBothEnds{"From both ends", "양방향 BFS"};
 constexpr Phrase kNewest{"newest layer", "새로 찾은 값"};
 constexpr Phrase kVisitedFromOne{"visited from one end", "단방향 방문"};
 constexpr Phrase kVisitedFromBoth{"from both", "양방향 방문"};
-constexpr Phrase kFound{"found", "찾은 값"};
+constexpr Phrase kFoundValue{"found", "찾은 값"};
 constexpr Phrase kMet{"met at", "만난 값"};
 constexpr Phrase kBefore{"before", "실행 전"};
 constexpr Phrase kAfter{"after", "실행 후"};
@@ -71,7 +71,7 @@ scene::Scene Picture::scene_of(const Moment& moment) {
   if (moment.found) {
     newest.items.push_back({padded(*moment.found), Tone::accent});
     scene.counters.push_back(
-        {(moment.side == kOneEnd ? kFound : kMet)(), padded(*moment.found), Tone::good});
+        {(moment.side == kOneEnd ? kFoundValue : kMet)(), padded(*moment.found), Tone::good});
   }
   for (const Value value : moment.fresh) {
     if (value != moment.found && newest.items.size() < kFreshListed)

@@ -12,9 +12,6 @@
 
 namespace tamsaek::cli {
 
-extern const Command kList, kShow, kSolve, kValidate, kCheck, kGen, kJudge, kExplain, kCompare,
-    kExport, kManual, kStress, kInit, kVerify;
-
 std::span<const Command* const> commands() {
   static constexpr std::array kAll{&kList, &kShow,   &kSolve,  &kValidate, &kCheck,
                                    &kGen,  &kJudge,  &kStress, &kExplain,  &kCompare,
@@ -48,7 +45,7 @@ void Call::require(bool has_part, const Phrase& part) const {
 }
 
 std::string Call::command_line(std::string_view name) const {
-  const std::string start = formatted("{} {}", shell_word(program), name);
+  std::string start = formatted("{} {}", shell_word(program), name);
   if (!names_problem()) return start;
   return formatted("{} {}", start, problem_path ? shell_path(*problem_path) : problem().facts.id);
 }

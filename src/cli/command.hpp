@@ -75,6 +75,10 @@ struct Command {
   [[nodiscard]] bool takes_problem() const { return operands.starts_with("PROBLEM"); }
 };
 
+// Each is defined in its own file.
+extern const Command kList, kShow, kSolve, kValidate, kCheck, kGen, kJudge, kStress, kExplain,
+    kCompare, kInit, kVerify, kExport, kManual;
+
 std::span<const Command* const> commands();
 
 /// The flags that every command takes.

@@ -60,7 +60,7 @@ Exit run_compare(const Call& call) {
   return compare::all_agree(measurements) ? Exit::done : Exit::wrong;
 }
 
-constexpr std::array kFlags{
+constexpr std::array kCompareFlags{
     kJsonFlag,
     kHtmlFlag,
     Flag{"time-limit",
@@ -75,7 +75,7 @@ extern constexpr Command kCompare{
     "compare",
     "PROBLEM [FILE]",
     {"race the usual approaches on one input", "여러 접근법을 한 입력에서 비교"},
-    kFlags,
+    kCompareFlags,
     run_compare};
 
 }  // namespace tamsaek::cli

@@ -42,7 +42,7 @@ void Console::print(std::string_view bytes) {
   if (write_all(STDOUT_FILENO, bytes)) return;
   if (errno == EPIPE) throw ReaderLeft{};
   const Text cause = describe_errno(errno);
-  throw Error(Exit::failed, say::kCannotWrite(say::kStandardOutput, cause));
+  throw Error(Exit::failed, tamsaek::say::kCannotWrite(tamsaek::say::kStandardOutput, cause));
 }
 
 void Console::paragraph(const Text& text, std::string_view indent) {

@@ -48,7 +48,7 @@ Exit run_explain(const Call& call) {
   return Exit::done;
 }
 
-constexpr std::array kFlags{
+constexpr std::array kExplainFlags{
     kJsonFlag,
     kHtmlFlag,
     Flag{"mistake",
@@ -62,7 +62,7 @@ constexpr std::array kFlags{
 extern constexpr Command kExplain{"explain",
                                   "PROBLEM [FILE]",
                                   {"show the algorithm step by step", "알고리즘을 단계별로 보기"},
-                                  kFlags,
+                                  kExplainFlags,
                                   run_explain};
 
 }  // namespace tamsaek::cli

@@ -24,7 +24,7 @@ Exit run_export(const Call& call) {
   });
 }
 
-constexpr std::array kFlags{
+constexpr std::array kExportFlags{
     kIsolateFlag,
     Flag{"format",
          "legacy|2025-09",
@@ -38,7 +38,7 @@ extern constexpr Command kExport{
     "export",
     "PROBLEM OUT.zip",
     {"write a Kattis package for a contest system", "대회 시스템용 Kattis 패키지 만들기"},
-    kFlags,
+    kExportFlags,
     run_export};
 
 }  // namespace tamsaek::cli

@@ -54,7 +54,7 @@ Exit gen(const Call& call) {
   return Exit::done;
 }
 
-constexpr std::array kFlags{
+constexpr std::array kGenFlags{
     kFormatFlag,
     kIsolateFlag,
     Flag{"list", "", {"list the kinds, and what each defeats", "종류와 각각이 잡아내는 것 보기"}},
@@ -65,6 +65,7 @@ constexpr std::array kFlags{
 
 }  // namespace
 
-extern constexpr Command kGen{"gen", "PROBLEM", {"make an input", "입력 만들기"}, kFlags, gen, ""};
+extern constexpr Command kGen{"gen",     "PROBLEM", {"make an input", "입력 만들기"},
+                              kGenFlags, gen,       ""};
 
 }  // namespace tamsaek::cli

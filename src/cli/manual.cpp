@@ -133,7 +133,7 @@ Exit run_manual(const Call& call) {
   return Exit::done;
 }
 
-constexpr std::array kFlags{
+constexpr std::array kManualFlags{
     Flag{"format", "man|bash|zsh|fish", {"what to print (man)", "출력할 것 (man)"}},
 };
 
@@ -143,7 +143,7 @@ extern constexpr Command kManual{
     "manual",
     "",
     {"print the man page, or completion for a shell", "man 페이지나 셸 자동 완성 출력"},
-    kFlags,
+    kManualFlags,
     run_manual};
 
 }  // namespace tamsaek::cli

@@ -46,7 +46,7 @@ Exit validate(const Call& call) {
   return Exit::done;
 }
 
-constexpr std::array kFlags{
+constexpr std::array kValidateFlags{
     kFormatFlag,
     kIsolateFlag,
     Flag{"strict",
@@ -61,7 +61,7 @@ extern constexpr Command kValidate{
     "validate",
     "PROBLEM [FILE]",
     {"is this input within the contest's limits?", "입력이 대회 제한에 맞는지 확인"},
-    kFlags,
+    kValidateFlags,
     validate,
     "[FILE]"};
 

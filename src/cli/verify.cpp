@@ -137,7 +137,7 @@ Exit run_verify(const Call& call) {
   });
 }
 
-constexpr std::array kFlags{kJsonFlag, kTimeLimitFlag, kJobsFlag, kIsolateFlag};
+constexpr std::array kVerifyFlags{kJsonFlag, kTimeLimitFlag, kJobsFlag, kIsolateFlag};
 
 }  // namespace
 
@@ -145,7 +145,7 @@ extern constexpr Command kVerify{
     "verify",
     "PROBLEM",
     {"do its tests, solutions and limits agree?", "테스트, 풀이, 제한이 서로 맞는지 확인"},
-    kFlags,
+    kVerifyFlags,
     run_verify};
 
 }  // namespace tamsaek::cli

@@ -9,7 +9,8 @@ namespace tamsaek::core {
 namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
-constexpr std::size_t kWorthMapping = kHugePage;
+// Half a huge page is about the size of an L2 cache, which small pages fill unevenly.
+constexpr std::size_t kWorthMapping = kHugePage / 2;
 constexpr std::align_val_t kCacheLine{64};
 
 // The kernel aligns a mapping to a huge page when its length is a multiple of one.

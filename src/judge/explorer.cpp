@@ -30,9 +30,13 @@ Explorer::Bulk Explorer::bulk_of(const Case& input) {
 std::optional<Recipe> Explorer::choose() {
   const std::lock_guard lock(mutex_);
   const bool is_in_opening = !generator_.print && itinerary_.is_in_opening();
-  const bool is_late =
-      search_.patience && first_answer_ && Clock::now() > *first_answer_ + *search_.patience;
+  const auto has_spent = [&](double share) {
+    return search_.patience && first_answer_ &&
+           Clock::now() - *first_answer_ > share * *search_.patience;
+  };
+  const bool is_late = has_spent(1);
   const int most_misses = generator_.print || problem_.validator ? 100 : 1000;
+  if (has_spent(0.5) || misses_in_a_row_ > most_misses / 2) itinerary_.end_stroll();
   if (!is_in_opening && (is_late || misses_in_a_row_ > most_misses)) return std::nullopt;
   ++misses_in_a_row_;
   return generator_.print ? Recipe{.kind = generator_.kind, .seed = next_seed_++}

@@ -130,7 +130,9 @@ Helper::Reply Helper::run(const Request& request) {
 Text Helper::failure(const Reply& reply) const {
   const process::Usage& usage = reply.usage;
   if (usage.stopped == Stopped::cpu || usage.stopped == Stopped::wall) {
-    return say::kHelperTooSlow(name_, formatted("{:.0f}", usage.wall_ms / 1000));
+    return say::kHelperTooSlow(
+        name_,
+        formatted("{:.0f}", (usage.stopped == Stopped::cpu ? usage.cpu_ms : usage.wall_ms) / 1000));
   }
   if (usage.stopped != Stopped::no) return say::kHelperTooLarge(name_);
   return say::kHelperFailed(name_, say::ending_of(usage)) +

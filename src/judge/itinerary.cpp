@@ -7,6 +7,7 @@ using format::Format;
 using Reach = std::optional<format::Number>;
 
 constexpr int kFirstDoubledSize = 128;
+constexpr std::uint64_t kLastTinySeed = 15;
 
 Recipe recipe(int size, std::uint64_t seed, Reach reach = {}) {
   return {.kind = kFormatKind, .size = size, .seed = seed, .reach = reach};
@@ -21,7 +22,7 @@ void add_tiny(std::vector<Recipe>& recipes, std::uint64_t base) {
     }
   }
   for (const format::Number reach : {1, 3, 10}) {
-    for (std::uint64_t seed = 3; seed <= 15; ++seed)
+    for (std::uint64_t seed = 3; seed <= kLastTinySeed; ++seed)
       recipes.push_back(recipe(0, base + seed + reach * Format::kRound, reach));
   }
 }
@@ -32,7 +33,7 @@ void add_larger_values(std::vector<Recipe>& recipes, std::uint64_t base) {
     for (const std::uint64_t seed : {Format::kHighest, Format::kLowest, Format::kUniform})
       recipes.push_back(recipe(2, base + seed, reach));
   }
-  for (std::uint64_t seed = 1; seed <= 15; ++seed) recipes.push_back(recipe(0, seed));
+  for (std::uint64_t seed = 1; seed <= kLastTinySeed; ++seed) recipes.push_back(recipe(0, seed));
 }
 
 void add_larger_sizes(std::vector<Recipe>& recipes, std::uint64_t base) {
@@ -55,31 +56,39 @@ Itinerary::Itinerary(std::size_t rounds, std::uint64_t seed) : random_(seed) {
       (seed - kUsualSearchSeed) % 1'000'000'007 * Format::kRound * Format::kSizedRound;
   std::vector<Recipe> all;
   add_tiny(all, base);
+  stroll_at_ = all.size();
   add_larger_values(all, base);
   add_larger_sizes(all, base);
   const std::size_t count = std::min(rounds, all.size());
+  stroll_ = (rounds - count) / 2;
   for (std::size_t i = 0; i < count; ++i)
     opening_.push_back(all[i * (all.size() - 1) / std::max<std::size_t>(count - 1, 1)]);
 }
 
 Recipe Itinerary::next() {
   while (is_in_opening() && opening_[position_].size > last_size_) ++position_;
-  return is_in_opening() ? opening_[position_++] : wander();
+  if (position_ == stroll_at_ && stroll_ > 0) {
+    --stroll_;
+    return wander(true);
+  }
+  return is_in_opening() ? opening_[position_++] : wander(false);
 }
 
-Recipe Itinerary::wander() {
+Recipe Itinerary::wander(bool stays_small) {
   const std::uint64_t round = Format::kRound * random_.between(1, 1'000'000);
   const auto seed_in = [&](std::uint64_t first, std::uint64_t last) {
     return round + first + random_.next() % (last + 1 - first);
   };
-  const auto reach = random_.pick<Reach>({1, 2, 3, 5, 10, 100, {}, {}});
-  const int lot = random_.between(1, 1000);
+  const Reach far = stays_small ? Reach(1000) : std::nullopt;
+  const auto reach = random_.pick<Reach>({1, 2, 3, 5, 10, 100, far, far});
+  const int lot = random_.between(stays_small ? 90 : 1, 1000);
   if (lot == 1) return recipe(0, seed_in(Format::kFirstLargestSeed, Format::kRound));
   if (lot <= 20)
     return recipe(0, seed_in(Format::kLastSmallSeed + 1, Format::kFirstLargestSeed - 1), reach);
-  if (lot <= 100) return recipe(random_.between(5, 40), seed_in(1, Format::kRound), reach);
+  if (lot <= 150)
+    return recipe(random_.between(5, stays_small ? 8 : 40), seed_in(1, Format::kRound), reach);
   if (lot <= 400) return recipe(random_.between(1, 6), seed_in(1, Format::kRound), reach);
-  return recipe(0, seed_in(3, Format::kLastSmallSeed), reach);
+  return recipe(0, seed_in(3, stays_small ? kLastTinySeed : Format::kLastSmallSeed), reach);
 }
 
 void Itinerary::learn(const Recipe& recipe, std::size_t values) {

@@ -21,8 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 Walls walls_around(const Problem& problem, const std::vector<Submission>& submissions) {
-  std::vector<fs::path> files;
-  for (const Submission& submission : submissions) files.push_back(submission.source);
+  std::vector<fs::path> files(submissions.size());
+  std::ranges::transform(submissions, files.begin(), &Submission::source);
   if (!problem.folder.empty()) files.push_back(problem.folder / "tests");
   return private_folders(files);
 }

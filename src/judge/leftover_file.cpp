@@ -49,11 +49,12 @@ std::vector<Opening> openings_in(const Source& source) {
   return openings;
 }
 
-Source with_streams(const Source& source, const std::vector<Opening>& openings, bool writes) {
+Source with_streams(const Source& source, std::vector<Opening> openings, bool writes) {
   Source changed = source;
-  for (auto opening = openings.rbegin(); opening != openings.rend(); ++opening) {
-    if (opening->writes != writes) continue;
-    changed.text.replace(opening->name.text.data() - source.text.data(), opening->name.text.size(),
+  std::ranges::reverse(openings);  // so that each change leaves the offsets of the rest alone
+  for (const Opening& opening : openings) {
+    if (opening.writes != writes) continue;
+    changed.text.replace(opening.name.text.data() - source.text.data(), opening.name.text.size(),
                          writes ? R"("/dev/stdout")" : R"("/dev/stdin")");
   }
   return changed;

@@ -15,7 +15,6 @@ namespace {
 
 using Stopped = process::Usage::Stopped;
 
-constexpr std::uint64_t kMegabyte = 1 << 20;
 constexpr std::uint64_t kErrorBytes = 16 * kMegabyte;
 constexpr std::uint64_t kStackSlackMegabytes = 16;  // so that endless recursion is MLE, not a crash
 

@@ -62,9 +62,9 @@ std::string statement_html(const Problem& problem) {
     html += Statement(problem, language).html();
     for (const Recipe& sample : samples_of(problem)) {
       const Case input = generate(problem, sample);
-      add("h2", say::kExampleInput());
+      add("h2", tamsaek::say::kExampleInput());
       add("pre", verbatim(input.text));
-      add("h2", say::kExampleOutput());
+      add("h2", tamsaek::say::kExampleOutput());
       add("pre", verbatim(answer_to(problem, input, sample)));
     }
     html += "</article>\n";

@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "base/flags.hpp"
+#include "base/formatted.hpp"
 #include "load/kattis_statement.hpp"
 #include "load/messages.hpp"
 #include "load/programs.hpp"
@@ -115,7 +116,7 @@ class Package {
 
   [[nodiscard]] std::string filled(std::string text) const {
     for (const auto& [blank, value] : constants_)
-      text = replaced(std::move(text), "{{" + blank + "}}", value);
+      text = replaced(std::move(text), formatted("{{{{{}}}}}", blank), value);
     return text;
   }
 

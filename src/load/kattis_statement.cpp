@@ -55,7 +55,7 @@ Text kattis_statement(const Path& folder, const std::function<std::string(std::s
       if (!file.filename().string().starts_with("problem.") ||
           !(is_tex || file.extension() == ".md"))
         continue;
-      const std::string text = fill(as_utf8(read_file(file, 1)));
+      const std::string text = fill(as_utf8(read_file(file, kLargestDescriptionMegabytes)));
       by_language[file.stem().has_extension() ? file.stem().extension() : ".en"] =
           is_tex ? from_tex(text) : text;
     }

@@ -14,8 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 using Settings = std::shared_ptr<const TestSettings>;
 
-constexpr std::size_t kLargestMegabytes = 1;
-
 Matching matching_of(const Lines& flags) {
   Matching matching{.ignores_case = true};
   for (std::size_t i = 0; i < flags.size(); ++i) {
@@ -78,8 +76,8 @@ class Tests {
 
   [[nodiscard]] Settings amended(const Settings& inherited, const Path& name) const {
     if (!fs::is_regular_file(data_ / name)) return inherited;
-    const Setting file =
-        parse_yaml(reading_.fill(read_file(data_ / name, kLargestMegabytes)), "data" / name);
+    const Setting file = parse_yaml(
+        reading_.fill(read_file(data_ / name, kLargestDescriptionMegabytes)), "data" / name);
     TestSettings settings = *inherited;
     for (const Setting& value : file.members) {
       if (value.key == "args") settings.arguments = words_in(value);
@@ -111,7 +109,8 @@ Lines words_in(const Setting& value) {
 Setting read_yaml(const Path& file) {
   if (!fs::exists(file)) return {.kind = Setting::Kind::table};
   const Text name = verbatim(printable(file.filename().string()));
-  return parse_yaml(as_plain_text(read_file(file, kLargestMegabytes), name), file.filename());
+  return parse_yaml(as_plain_text(read_file(file, kLargestDescriptionMegabytes), name),
+                    file.filename());
 }
 
 std::string language_coded(std::string_view code) {

@@ -9,6 +9,9 @@ namespace tamsaek::load {
 using Path = std::filesystem::path;
 using judge::Walls;
 
+/// For settings and statements.
+inline constexpr std::size_t kLargestDescriptionMegabytes = 1;
+
 /// A problem of one's own, a Kattis package or test files: in a folder, or in a zip.
 Problem problem_at(const Path& path, const Walls& walls);
 

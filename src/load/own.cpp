@@ -44,15 +44,28 @@ void add_programs(Problem& problem, const Setting& all, const Walls& walls) {
     add_generator(problem, program_named(name, problem), walls);
 }
 
+void add_other_solutions(Problem& problem) {
+  const std::optional<FiledSolution> named =
+      problem.solutions.empty() ? std::nullopt : std::optional(problem.solutions[0]);
+  for (const char* parent : {"", "solutions", "submissions"})
+    add_filed_solutions(problem, problem.folder / parent, Convention::current);
+  if (!named) return;
+  const auto is_twin = [&](const FiledSolution& other) {
+    return other.must_pass() && fs::equivalent(other.path, named->path);
+  };
+  problem.solutions.erase(
+      std::remove_if(problem.solutions.begin() + 1, problem.solutions.end(), is_twin),
+      problem.solutions.end());
+}
+
 }  // namespace
 
 void read_own(Problem& problem, const Walls& walls) {
-  constexpr std::size_t kLargestMegabytes = 1;
   for (const char* name : {"problem.toml", "en.md", "ko.md"}) {
     const Path file = problem.folder / name;
     if (fs::exists(file))
-      problem.files[name] =
-          as_plain_text(read_file(file, kLargestMegabytes), verbatim(printable(file.string())));
+      problem.files[name] = as_plain_text(read_file(file, kLargestDescriptionMegabytes),
+                                          verbatim(printable(file.string())));
   }
   describe(problem, [&](const Setting& all) {
     add_programs(problem, all, walls);
@@ -64,15 +77,7 @@ void read_own(Problem& problem, const Walls& walls) {
       all.refuse(say::kNeedsSolution());
     if (problem.stored.empty() && !makes_tests) all.refuse(say::kNeedsTests());
   });
-  const std::size_t named = problem.solutions.size();
-  for (const char* parent : {"", "solutions", "submissions"})
-    add_filed_solutions(problem, problem.folder / parent, Convention::current);
-  if (named == 0) return;
-  const auto twins = std::ranges::remove_if(
-      problem.solutions.begin() + 1, problem.solutions.end(), [&](const FiledSolution& other) {
-        return other.must_pass() && fs::equivalent(other.path, problem.solutions[0].path);
-      });
-  problem.solutions.erase(twins.begin(), twins.end());
+  add_other_solutions(problem);
 }
 
 }  // namespace tamsaek::load

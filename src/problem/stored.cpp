@@ -49,6 +49,7 @@ std::string as_plain_text(std::string saved, const Text& name) {
     throw Error(Exit::bad_input, say::kTestInUtf16(name));
   }
   if (saved.starts_with(kByteOrderMark)) saved.erase(0, kByteOrderMark.size());
+  if (!contains(saved, "\n")) std::ranges::replace(saved, '\r', '\n');
   if (contains(saved, "\r")) trim_lines(saved, "\r");
   return saved;
 }

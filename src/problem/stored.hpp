@@ -31,7 +31,8 @@ struct StoredTest {
 
 inline constexpr std::size_t kLargestTestMegabytes = 512;
 
-/// Without a byte-order mark, and with LF for CRLF. Throws an Error with that name for UTF-16.
+/// Without a byte-order mark, and with LF for any line end. Throws an Error with that name for
+/// UTF-16.
 std::string as_plain_text(std::string saved, const Text& name);
 std::string read_plain_text(const std::filesystem::path& path);
 

@@ -23,6 +23,7 @@ struct Point {
   int row = 0;
   int column = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison with 0 for a pointer
   auto operator<=>(const Point&) const = default;
 };
 

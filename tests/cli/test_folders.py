@@ -70,6 +70,8 @@ class TestFiles(Folders):
         folder = self.files({"1.in": "\ufeffab \r\n1 2 \r\n3", "1.out": "\ufeff2 2 \r\n\r\n"})
         strict = "import sys\nprint(*[len(sys.stdin.readline()[:-1]), len(input().split(' '))])"
         self.judge(folder, strict, name="a.py")
+        self.file("tests/1.in", "ab\r1 2\r3\r")
+        self.judge(folder, strict, name="a.py")
         self.file("tests/1.in", "1\n".encode("utf-16"))
         self.assertIn("UTF-16", self.judge(folder, code=2)["error"])
 

@@ -53,9 +53,9 @@ Exit run_judge(const Call& call) {
   return judge_sources(call, std::move(options));
 }
 
-constexpr std::array kFlags{kJsonFlag,    kLanguageFlag,  kTimeLimitFlag, kMemoryLimitFlag,
-                            kCheckerFlag, kToleranceFlag, kSeedFlag,      kJobsFlag,
-                            kSaveFlag,    kInputFlag,     kCsvFlag,       kIsolateFlag};
+constexpr std::array kJudgeFlags{kJsonFlag,    kLanguageFlag,  kTimeLimitFlag, kMemoryLimitFlag,
+                                 kCheckerFlag, kToleranceFlag, kSeedFlag,      kJobsFlag,
+                                 kSaveFlag,    kInputFlag,     kCsvFlag,       kIsolateFlag};
 
 }  // namespace
 
@@ -63,7 +63,7 @@ extern constexpr Command kJudge{
     "judge",
     "PROBLEM SOURCE...|FOLDER",
     {"judge programs, and find where they fail", "프로그램을 채점하고 반례 찾기"},
-    kFlags,
+    kJudgeFlags,
     run_judge};
 
 }  // namespace tamsaek::cli

@@ -25,7 +25,7 @@ Exit run_stress(const Call& call) {
   return judge_sources(call, std::move(options));
 }
 
-constexpr std::array kFlags{
+constexpr std::array kStressFlags{
     Flag{"against",
          "PROGRAM",
          {"a solution that you trust, however slow", "느려도 답은 확실한 코드"}},
@@ -63,7 +63,7 @@ extern constexpr Command kStress{
     "stress",
     "SOURCE...",
     {"find an input on which two programs differ", "두 프로그램의 답이 달라지는 입력 찾기"},
-    kFlags,
+    kStressFlags,
     run_stress};
 
 }  // namespace tamsaek::cli

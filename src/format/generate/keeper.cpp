@@ -33,8 +33,10 @@ class Dealer : public Keeper {
     Wide rest = *card_;
     for (std::size_t i = 0; const int slot : item.condition.lists) {
       const Interval range = ranges_[i++];
-      if (!wishes[slot]) wishes[slot] = range.low + rest % range.size();
-      rest /= range.size();
+      const Wide size = range.size();
+      if (size == 0) return false;
+      if (!wishes[slot]) wishes[slot] = range.low + rest % size;
+      rest /= size;
     }
     return true;
   }

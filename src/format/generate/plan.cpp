@@ -100,7 +100,9 @@ Wide wish_for_count(const Plan& plan, Interval range, bool depends_on_another, R
   return std::max({draw(random, small), draw(random, small)});
 }
 
-Wide draw(Random& random, Interval range) { return range.low + random.next() % range.size(); }
+Wide draw(Random& random, Interval range) {
+  return range.low + random.next() % std::max<Wide>(range.size(), 1);
+}
 
 Brush::Brush(const Plan& plan, Random& random)
     : style_(plan.style), reach_(plan.reach), palette_(random.next()) {

@@ -7,7 +7,7 @@
 namespace tamsaek::format {
 namespace {
 
-constexpr int kMostDepth = 50;
+constexpr int kMostNesting = 50;
 constexpr std::size_t kMostNodes = 1000;
 constexpr std::size_t kMostArguments = 30;
 constexpr std::string_view kDigits = "0123456789";
@@ -33,14 +33,14 @@ std::optional<Expression> compared(Cursor& cursor, const Expression& left,
 
 // Some functions copy their arguments, so nesting them could double the tree at each level.
 Expression ExpressionParser::bounded(Expression expression) const {
-  if (expression.height > 2 * kMostDepth || node_count(expression) > kMostNodes) {
+  if (expression.height > 2 * kMostNesting || node_count(expression) > kMostNodes) {
     cursor_.refuse_at(cursor_.offset(), say::kTooIntricate());
   }
   return expression;
 }
 
 Expression ExpressionParser::nested(Level level) {
-  if (++depth_ > kMostDepth) cursor_.refuse_at(cursor_.offset(), say::kTooDeep(kMostDepth));
+  if (++depth_ > kMostNesting) cursor_.refuse_at(cursor_.offset(), say::kTooDeep(kMostNesting));
   Expression inner = bounded((this->*level)());
   --depth_;
   return inner;

@@ -19,7 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uint64_t kMegabyte = 1 << 20;
 constexpr process::Allowance kCompiling{.cpu_ms = 60'000,
                                         .wall_ms = 120'000,
                                         .memory_kib = 2 * kMegabyte,

@@ -11,6 +11,8 @@
 
 namespace tamsaek::judge {
 
+inline constexpr std::uint64_t kMegabyte = 1 << 20;
+
 /// With what, and within what walls, a program is built and run.
 struct Workshop {
   std::filesystem::path tool;

@@ -11,7 +11,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMostFiles = 200;
-constexpr std::size_t kLargestMegabytes = 16;
+constexpr std::size_t kLargestCompanionMegabytes = 16;
 
 constexpr SourceLanguage kShell{.id = "sh",
                                 .family = Family::shell,
@@ -44,7 +44,8 @@ void add_files(const fs::path& folder, const fs::path& inner, Source& source, in
     }
     const fs::path name = inner / entry.filename();
     if (fs::is_directory(entry)) add_files(folder, name, source, depth + 1);
-    if (fs::is_regular_file(entry)) source.beside[name] = read_file(entry, kLargestMegabytes);
+    if (fs::is_regular_file(entry))
+      source.beside[name] = read_file(entry, kLargestCompanionMegabytes);
   }
 }
 
