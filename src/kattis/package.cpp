@@ -151,6 +151,13 @@ class Packer {
     return flags;
   }
 
+  /// The same from whichever folder it is exported.
+  [[nodiscard]] std::string lasting_name() const {
+    if (!facts_.source.empty()) return facts_.id;
+    return joined(Lines{fs::canonical(problem_.folder).filename(), facts_.title.en, facts_.author},
+                  "\n");
+  }
+
   void add_metadata() {
     std::string& yaml = files_["problem.yaml"];
     const Lines flags = validator_flags();
@@ -171,9 +178,8 @@ class Packer {
     if (!facts_.author.empty())
       yaml += formatted("{}: {}\n", is_legacy_ ? "author" : "credits", as_yaml(facts_.author));
     if (!facts_.source.empty()) yaml += formatted("source: {}\n", facts_.source);
-    yaml += formatted("uuid: {}\nlicense: {}\nlimits:\n  memory: {}\n",
-                      uuid_of(facts_.source.empty() ? facts_.title.en : facts_.id), facts_.licence,
-                      facts_.megabytes);
+    yaml += formatted("uuid: {}\nlicense: {}\nlimits:\n  memory: {}\n", uuid_of(lasting_name()),
+                      facts_.licence, facts_.megabytes);
     if (is_legacy_) return;
     yaml += formatted("  time_limit: {}\n", facts_.seconds);
     if (facts_.seconds != static_cast<int>(facts_.seconds))

@@ -50,7 +50,8 @@ Files renamed(const judge::Submission& program) {
 Files wrapped(const judge::Submission& program, std::string_view script) {
   const auto [build, run] = commands_for(program.language->family);
   Files files = renamed(program);
-  if (!build.empty()) files["build"] = formatted("{}cd \"$here\" && {}\n", kScriptStart, build);
+  // problemtools looks for the scripts only where there is one named build.
+  files["build"] = formatted("{}cd \"$here\"\n{}\n", kScriptStart, build);
   files["run"] = formatted("{}{}", kScriptStart, formatted(script, run));
   return files;
 }
