@@ -41,7 +41,7 @@ constexpr Phrase kPrints{"This run finds no more groups, and prints {0}.",
                          "이 풀이는 그룹을 더 찾지 못하고 {0}을(를) 출력합니다."};
 constexpr Phrase kRoundedDown{"rounded down", "내림"};
 constexpr Phrase kRounded{"rounded to the nearest", "반올림"};
-constexpr Phrase kOpenWall{"an open wall, with its difference", "열린 벽과 그 차이"};
+constexpr Phrase kOpenWall{"an open wall", "열린 벽"};
 constexpr Phrase kMeans{"means", "평균"};
 constexpr Phrase kChanged{"changed", "바뀐 칸"};
 constexpr Phrase kCountSoFar{"count so far", "지금까지의 답"};
