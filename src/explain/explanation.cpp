@@ -43,7 +43,8 @@ std::optional<std::size_t> parting_of(const Trace& right, const Trace& wrong) {
         right.steps[i].line == wrong.steps[i].line && right.steps[i].state == wrong.steps[i].state;
     if (!alike || ours.at(i) != theirs.at(i)) return i;
   }
-  return right.steps.size() == wrong.steps.size() ? std::nullopt : std::optional(shared);
+  if (right.steps.size() != wrong.steps.size()) return shared;
+  return right.output == wrong.output ? std::nullopt : std::optional(shared - 1);
 }
 
 /// A run that has ended stays on its last step, and the two last steps are set against each other.

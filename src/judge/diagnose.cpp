@@ -79,7 +79,7 @@ class LineUp {
  private:
   static bool fits(const Suspect& suspect, const Case& input, const Attempt& attempt) {
     if (attempt.verdict != Verdict::ac && attempt.verdict != Verdict::wa) return false;
-    if (!suspect.prediction) return false;
+    if (!suspect.prediction) return true;
     if (const auto& explains = suspect.variant->explains)
       return explains(input.values, attempt.actual);
     if (!suspect.goes_wrong) return attempt.verdict == Verdict::ac;
@@ -103,9 +103,11 @@ std::optional<Diagnosis> diagnose(const Problem& problem, Suite& probes, const A
   LineUp line_up(problem);
   const Case counterexample = case_of(problem, failure.input);
   line_up.predict(counterexample, failure.expected);
+  // A mistake may never end on it, where a program gives up at some count. Then it tells nothing.
+  const bool tells = line_up.all_predicted();
   line_up.confront(counterexample, failure);
   Diagnosis diagnosis;
-  diagnosis.matches = diagnosis.wrong_matches = 1;
+  diagnosis.matches = diagnosis.wrong_matches = tells ? 1 : 0;
   int controls = 0;
   std::set<std::string> seen{failure.input};
   for (std::size_t i = 0; i < probes.size() && !line_up.empty(); ++i) {

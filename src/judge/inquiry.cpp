@@ -100,6 +100,12 @@ void inquire(Trial& trial, Suite& probes, Report& report,
     return trial.probe(probe, kSecondsPerProbe);
   });
   report.mistakes_ruled_out = !report.diagnosis;
+  if (!report.diagnosis || report.diagnosis->examples.empty()) return;
+  // Shrinking can end in a dead end that the probes were never in.
+  const Attempt& smallest = report.diagnosis->examples.front();
+  if (count_words(smallest.input) >= count_words(failure.input)) return;
+  report.failure = smallest;
+  find_counterexample(trial, report, on_progress);
 }
 
 }  // namespace

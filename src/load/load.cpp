@@ -22,7 +22,8 @@ Path new_folder_for(Problem& problem) {
 
 /// A zip often holds one folder, and all else in that.
 Path unzipped(const Path& zip, Problem& problem) {
-  const Path top = new_folder_for(problem) / zip.stem();
+  const Path top =
+      new_folder_for(problem) / (zip.stem().string().starts_with('.') ? "zip" : zip.stem());
   unzip(zip, top);
   const std::vector<Path> entries = judge::entries_of(top);
   return entries.size() == 1 && fs::is_directory(entries[0]) ? entries[0] : top;

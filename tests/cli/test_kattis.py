@@ -118,7 +118,7 @@ class Kattis(Folders):
         self.assertIn("flush", self.output("judge", package, unflushed, code=1))
 
     def test_an_interactor_may_close_its_output(self):
-        closing = INTERACTOR.replace("reply =", "__import__('os').close(1)\nreply =")
+        closing = INTERACTOR.replace("\nreply", "\n__import__('os').close(1)\nreply")
         package = self.package(TIMED + "type: interactive", {"output_validator/a.py": closing})
         for ending, verdict in [('printf("%d", 2 * n)', "AC"), ("abort()", "RE")]:
             source = c_program(f'int n; while (scanf("%d", &n) == 1); {ending}')
