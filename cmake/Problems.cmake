@@ -51,21 +51,30 @@ function(tamsaek_embed target namespace)
   set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-# tamsaek_add_problem(ID [LINK ...] [SOLUTIONS ...]): the folder ID, whose sources define
+# tamsaek_add_problem(ID [WITH GROUP] [LINK ...] [SOLUTIONS ...]): the folder ID, whose sources define
 # tamsaek::ID::define, and kEngine if it has an engine. Its package gets the solutions in ID/accepted
-# and ID/wrong_answer, and the SOLUTIONS in examples/ID.
+# and ID/wrong_answer, and the SOLUTIONS in examples/ID. A GROUP is compiled as one folder would be.
 function(tamsaek_add_problem id)
-  cmake_parse_arguments(OWN "" "" "LINK;SOLUTIONS" ${ARGN})
+  cmake_parse_arguments(OWN "" "WITH" "LINK;SOLUTIONS" ${ARGN})
   string(MAKE_C_IDENTIFIER ${id} name)
   file(GLOB sources CONFIGURE_DEPENDS ${id}/*.cpp)
-  add_library(${name}_problem STATIC ${sources})
-  target_include_directories(${name}_problem PUBLIC .)
-  target_link_libraries(${name}_problem PUBLIC tamsaek_problem ${OWN_LINK})
-  tamsaek_build_quickly(${name}_problem)
+  if(NOT OWN_WITH)
+    set(OWN_WITH ${name})
+  endif()
+  set(library ${OWN_WITH}_rules)
+  if(NOT TARGET ${library})
+    add_library(${library} STATIC)
+    target_include_directories(${library} PUBLIC .)
+    tamsaek_build_quickly(${library})
+  endif()
+  target_sources(${library} PRIVATE ${sources})
+  target_link_libraries(${library} PUBLIC tamsaek_problem ${OWN_LINK})
+  add_library(${name}_problem INTERFACE)
+  target_link_libraries(${name}_problem INTERFACE ${library})
 
   set(engine nullptr)
   if(TARGET tamsaek::${id})
-    target_link_libraries(${name}_problem PUBLIC tamsaek::${id})
+    target_link_libraries(${library} PUBLIC tamsaek::${id})
     set_source_files_properties(${id}/wide.cpp ${id}/approaches.cpp PROPERTIES
                                 COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
     set(engine &${name}::kEngine)

@@ -12,3 +12,11 @@ tamsaek_add_problem(ladder SOLUTIONS accepted/backtrack.c accepted/backtrack.py
 tamsaek_add_problem(eggmold LINK PNG::PNG
                     SOLUTIONS accepted/flood.c accepted/union_find.cpp accepted/changed_cells.py
                               wrong_answer/rounds_the_mean.py)
+
+# The Samsung workbook.
+foreach(id chicken-delivery surveillance laboratory baby-shark fine-dust)
+  tamsaek_add_problem(${id} WITH workbook)
+endforeach()
+# Its inner loops are worth vectorizing.
+set_source_files_properties(fine-dust/rules.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)

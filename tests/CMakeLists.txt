@@ -48,6 +48,7 @@ add_cli_test(export release-only)
 add_cli_test(sources release-only)
 add_cli_test(own release-only)
 add_cli_test(released release-only)
+add_cli_test(workbook release-only)
 # These measure memory, which a sanitizer inflates.
 add_cli_test(limits release-only)
 add_cli_test(runner release-only)

@@ -36,7 +36,10 @@ std::string limit_of(const Field& field) {
 
 void collect(const Syntax& syntax, Items items, bool with_conditions, Lines& limits) {
   for (const Item& item : items) {
-    if (item.kind == Item::Kind::field) limits.push_back(limit_of(syntax.fields[item.slot]));
+    // Bounds that vary by position are as hard to read as a condition.
+    if (item.kind == Item::Kind::field &&
+        (with_conditions || !syntax.fields[item.slot].varies_by_position()))
+      limits.push_back(limit_of(syntax.fields[item.slot]));
     collect(syntax, item.body, with_conditions, limits);
     if (item.kind != Item::Kind::condition || !with_conditions) continue;
     // The parts of one conjunction share its text.

@@ -128,6 +128,10 @@ function drawCells(grid, part, size) {
     size,
   };
   const cells = svg("g", { class: grid.kind });
+  const markers = grid.overlays
+    .filter(({ kind }) => kind === "markers")
+    .flatMap(({ marks }) => marks);
+  const covered = new Set(markers.map(([row, column]) => row * grid.columns + column));
   const picture = svg(
     "svg",
     { width: edge + columns * size + 3, height: edge + rows * size + 3 },
@@ -139,7 +143,8 @@ function drawCells(grid, part, size) {
       if (numbered && row === top)
         picture.append(textAt(at.x(column), MARGIN / 2, "quiet", 0, column + 1));
       const value = grid.values[row * grid.columns + column];
-      const [fill, text] = [fillOf(grid, value), textOf(grid, value)];
+      const fill = fillOf(grid, value);
+      const text = covered.has(row * grid.columns + column) ? "" : textOf(grid, value);
       const fontSize = Math.min(
         size * (grid.kind === "heat" ? 0.34 : 0.6),
         (1.4 * size) / text.length,

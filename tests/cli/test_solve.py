@@ -126,7 +126,7 @@ class ValidateAndCheck(Case):
 
 class Usage(Case):
     def test_list_and_show(self):
-        self.assertEqual([entry["id"] for entry in self.json("list")["problems"]], PROBLEMS)
+        self.assertEqual([entry["id"] for entry in self.json("list")["problems"]][:3], PROBLEMS)
         for problem in PROBLEMS:
             example = (EXAMPLES / f"{problem}.txt").read_text()
             shown = self.output("show", problem)

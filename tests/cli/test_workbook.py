@@ -1,0 +1,27 @@
+"""The workbook's problems. The contract suite covers their generators, mistakes and traces."""
+
+from harness import PROBLEMS, ROOT, Case
+
+
+class Workbook(Case):
+    def problems(self):
+        problems = [each for each in self.json("list")["problems"] if each["id"] not in PROBLEMS]
+        self.assertTrue(problems)
+        return problems
+
+    def test_a_second_solution_agrees_on_every_test(self):
+        for problem in self.problems():
+            solutions = self.json("verify", problem["id"])["solutions"]
+            self.assertEqual({each["verdict"] for each in solutions}, {"AC"}, problem["id"])
+
+    def test_each_is_found_by_its_number_and_its_korean_title(self):
+        korean = {each["id"]: each["title"] for each in self.json("list", "--lang=ko")["problems"]}
+        for problem in self.problems():
+            for name in [problem["boj"], korean[problem["id"]]]:
+                self.assertTrue(self.output("show", name).startswith(problem["title"]), name)
+
+    def test_the_official_samples_where_they_are_at_hand(self):
+        for problem in self.problems():
+            for path in ROOT.parent.glob(f"shared/cases/workbook/{problem['boj']}/*.in"):
+                answer = self.output("solve", problem["id"], path)
+                self.assertEqual(answer.split(), path.with_suffix(".ans").read_text().split(), path)
