@@ -14,7 +14,8 @@ tamsaek_add_problem(eggmold LINK PNG::PNG
                               wrong_answer/rounds_the_mean.py)
 
 # The Samsung workbook.
-foreach(id chicken-delivery surveillance laboratory baby-shark fine-dust)
+foreach(id exam-proctors resignation operator-insertion start-and-link chicken-delivery tetromino
+           laboratory surveillance robot-cleaner dice-rolling gears snake ramps fine-dust baby-shark)
   tamsaek_add_problem(${id} WITH workbook)
 endforeach()
 # Its inner loops are worth vectorizing.

@@ -71,7 +71,7 @@ TEST_P(Contract, EveryTestAndProbeIsValidAndReadsBack) {
       ASSERT_EQ(case_of(problem, input.text).values, input.values) << recipe.name();
       const std::string answer = answer_to(problem, input);
       ASSERT_FALSE(fault_in(problem, input, answer, answer)) << recipe.name();
-      ASSERT_TRUE(fault_in(problem, input, answer, "")) << recipe.name();
+      ASSERT_TRUE(fault_in(problem, input, answer, answer.empty() ? "0" : "")) << recipe.name();
     }
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 // What the workbook's problems on a grid share.
 
+#include <algorithm>
 #include <bit>
 
 #include "base/formatted.hpp"
@@ -14,6 +15,8 @@ using Points = std::vector<Point>;
 
 /// Clockwise from up.
 inline constexpr std::array<Point, 4> kSides{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
+
+inline constexpr std::array kArrows{"↑", "→", "↓", "←"};
 
 constexpr Point moved(Point from, Point by) { return {from.row + by.row, from.column + by.column}; }
 
@@ -59,6 +62,14 @@ struct Board {
             .columns = columns,
             .values = cells,
             .looks = std::move(looks)};
+  }
+
+  /// Darker for a larger value.
+  [[nodiscard]] scene::Grid shaded(std::vector<scene::Look> looks = {}) const {
+    scene::Grid grid = drawn(std::move(looks));
+    grid.kind = scene::Grid::Kind::heat;
+    grid.high = std::max<format::Number>(std::ranges::max(cells), 1);
+    return grid;
   }
 };
 

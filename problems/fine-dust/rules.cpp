@@ -122,9 +122,8 @@ class Room {
   void show(Step step, bool with_wind) {
     Board now = room_;
     for (const Point at : room_.find(0, INT32_MAX)) now[at] = dust_[index_of(at)];
-    scene::Grid grid = now.drawn({{kPurifier, "P", Tone::first, kThePurifier()}});
-    grid.kind = scene::Grid::Kind::heat;
-    grid.high = std::max<format::Number>(std::ranges::max(room_.cells), 1);
+    scene::Grid grid = now.shaded({{kPurifier, "P", Tone::first, kThePurifier()}});
+    grid.high = room_.shaded().high;  // so that the shades keep their meaning
     grid.focus = purifier_[0];
     scene::Overlay wind{
         .kind = scene::Overlay::Kind::layer, .tone = Tone::first, .legend = kWind()};

@@ -88,7 +88,6 @@ class Office {
   }
 
   void add_camera(Point at) {
-    constexpr std::array kArrows{"↑", "→", "↓", "←"};
     const auto& [sides, turns] = kinds()[office_[at] - 1];
     cameras_.push_back({at, std::vector<View>(turns)});
     for (int turn = 0; turn < turns; ++turn) {

@@ -10,7 +10,7 @@ namespace tamsaek::cli {
 namespace {
 
 Solution solve_readably(const Problem& problem, Reader& input, bool as_json) {
-  const std::string answer = answer_to(problem, read_case(problem, input, Limits::wide));
+  const std::string answer = answer_to(problem, input);
   return {as_json ? Json::object({{"output", answer}}).text() + '\n' : answer};
 }
 

@@ -133,6 +133,7 @@ void set_validator(Problem& problem, const Path& source, const Walls& walls) {
 
 void set_validators(Problem& problem, const std::vector<Submission>& programs, const Walls& walls) {
   std::vector<std::pair<std::string, Shared>> validators;
+  validators.reserve(programs.size());
   for (const Submission& program : programs)
     validators.emplace_back(program.source.stem(),
                             std::make_shared<Helper>(say::kValidator, program, walls));
@@ -167,6 +168,7 @@ void set_checker(Problem& problem, const Path& source, const Walls& walls) {
 
 void set_checkers(Problem& problem, const std::vector<Submission>& programs, const Walls& walls) {
   std::vector<Shared> checkers;
+  checkers.reserve(programs.size());
   for (const Submission& program : programs)
     checkers.push_back(prepared(problem, say::kChecker, program, walls));
   problem.checker = [checkers, usual = problem.settings](

@@ -147,7 +147,7 @@ function drawCells(grid, part, size) {
       const text = covered.has(row * grid.columns + column) ? "" : textOf(grid, value);
       const fontSize = Math.min(
         size * (grid.kind === "heat" ? 0.34 : 0.6),
-        (1.4 * size) / text.length,
+        ((grid.kind === "heat" ? 1.4 : 1.05) * size) / text.length,
       );
       cells.append(
         svg("rect", {

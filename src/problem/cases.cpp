@@ -91,6 +91,15 @@ std::string answer_to(const Problem& problem, const Case& input) {
   return output_of(problem.solver, input.values, unlimited);
 }
 
+std::string answer_to(const Problem& problem, Reader& reader) {
+  if (!problem.solver || problem.engine != nullptr)
+    return answer_to(problem, read_case(problem, reader, Limits::wide));
+  // A solver needs no text, and writing it out again would take as long as reading it.
+  const Case input{.text = {}, .values = problem.format->read(reader)};
+  if (const auto flaw = flaw_in(problem, input)) throw OutOfLimits(*flaw);
+  return answer_to(problem, input);
+}
+
 std::string answer_to(const Problem& problem, const Case& input, const StoredTest& test) {
   if (!test.answer.empty()) return read_plain_text(test.answer);
   return problem.interactor ? "" : answer_to(problem, input);

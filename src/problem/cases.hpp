@@ -27,6 +27,8 @@ std::optional<Text> flaw_in(const Problem& problem, const Case& input);
 
 /// What `solve` prints with default options, on one thread. Throws an Error if it cannot solve.
 std::string answer_to(const Problem& problem, const Case& input);
+/// The same for an input that is yet to be read.
+std::string answer_to(const Problem& problem, Reader& reader);
 /// The stored answer if there is one.
 std::string answer_to(const Problem& problem, const Case& input, const StoredTest& test);
 /// For an input that the user gave. If it is a stored test, it gets that one's answer and settings.

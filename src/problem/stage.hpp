@@ -56,6 +56,8 @@ class Stage {
 
   /// Whether the trace is as large as one may be. Then show only the end, and call cut_short().
   [[nodiscard]] bool is_full() const;
+  /// Whether it is watched and not yet full. If it is full, the trace is then marked as cut short.
+  bool has_room();
   void cut_short() { trace_->truncated = true; }
   [[nodiscard]] bool is_cut_short() const { return trace_->truncated; }
 

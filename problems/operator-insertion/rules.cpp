@@ -1,0 +1,187 @@
+// Backtracking over the operators that are left, by kind, so that no order is tried twice.
+
+#include "common/board.hpp"
+
+namespace tamsaek::operator_insertion {
+namespace {
+
+using format::Number;
+
+constexpr Number kBillion = 1'000'000'000;
+enum Operator { kAdd, kSubtract, kMultiply, kDivide };
+enum Line { kBegin = 1, kChoose, kApply, kKeep, kPrint };
+
+struct Rules {
+  Number first_largest = INT64_MIN;
+  Number first_smallest = INT64_MAX;
+  bool rounds_to_zero = true;
+  bool has_precedence = false;
+};
+
+constexpr Phrase kRecord{
+    "This order gives {0}, beyond all before it. Orders that set no record are not shown.",
+    "이 순서의 결과는 {0}입니다. 최댓값이나 최솟값이 바뀌는 순서만 보여 줍니다."};
+constexpr Phrase kEnd{
+    "All {0} order{0s} have been tried. The largest is {1}, and the smallest {2}.",
+    "{0}가지 순서를 모두 해 보았습니다. 최댓값은 {1}, 최솟값은 {2}입니다."};
+constexpr Phrase kTooLarge{"some order of the operators goes past 10^9",
+                           "연산자 순서에 따라 값이 10^9을 넘습니다"};
+constexpr Phrase kExpression{"expression", "식"};
+constexpr Phrase kOnTheWay{"values on the way", "중간값"};
+constexpr Phrase kLargest{"largest", "최댓값"};
+constexpr Phrase kSmallest{"smallest", "최솟값"};
+
+class Search {
+ public:
+  Search(const Input& input, const Rules& rules, Stage& stage)
+      : numbers_(input.list("A")), left_(input.list("counts")), rules_(rules), stage_(stage) {
+    extend(0, numbers_[0]);
+  }
+
+  [[nodiscard]] bool stays_in_range() const { return stays_in_range_; }
+
+  std::string finish() {
+    if (stage_.is_watched())
+      stage_.show({kEnd(grouped(orders_), largest_, smallest_), kPrint}, {.counters = counters()});
+    return formatted("{}\n{}\n", largest_, smallest_);
+  }
+
+ private:
+  [[nodiscard]] Number applied(int kind, Number a, Number b) const {
+    if (kind != kDivide) return kind == kAdd ? a + b : kind == kSubtract ? a - b : a * b;
+    return a / b - (!rules_.rounds_to_zero && a % b < 0 ? 1 : 0);
+  }
+
+  /// `settled` is what precedence has put aside; from left to right there is none.
+  void extend(Number settled, Number value) {
+    stage_.meter().tick();
+    if (std::abs(value) > kBillion) stays_in_range_ = false;
+    if (!stays_in_range_ && !rules_.has_precedence && rules_.rounds_to_zero) return;
+    if (chosen_.size() + 1 == numbers_.size()) return weigh(settled + value);
+    const Number next = numbers_[chosen_.size() + 1];
+    for (int kind = kAdd; kind <= kDivide; ++kind) {
+      if (left_[kind] == 0) continue;
+      const bool begins_term = rules_.has_precedence && kind <= kSubtract;
+      const Number result = applied(kind, begins_term ? 0 : value, next);
+      const Number aside = settled + (begins_term ? value : 0);
+      --left_[kind];
+      chosen_.emplace_back(kind, aside + result);
+      extend(aside, result);
+      chosen_.pop_back();
+      ++left_[kind];
+    }
+  }
+
+  void weigh(Number result) {
+    constexpr std::array kSigns{"+", "-", "×", "÷"};
+    ++orders_;
+    if (smallest_ <= result && result <= largest_) return;
+    largest_ = std::max(largest_, result);
+    smallest_ = std::min(smallest_, result);
+    if (!stage_.is_watched()) return;
+    scene::List expression{kExpression(), {{std::to_string(numbers_[0])}}};
+    scene::List values{kOnTheWay(), expression.items};
+    for (std::size_t i = 0; i < chosen_.size(); ++i) {
+      expression.items.push_back({formatted("{} {}", kSigns[chosen_[i].first], numbers_[i + 1])});
+      values.items.push_back({std::to_string(chosen_[i].second)});
+    }
+    stage_.show({kRecord(result), kKeep}, {.lists = {expression, values}, .counters = counters()});
+  }
+
+  [[nodiscard]] std::vector<scene::Counter> counters() const {
+    return {{kLargest(), std::to_string(largest_)}, {kSmallest(), std::to_string(smallest_)}};
+  }
+
+  const format::Numbers& numbers_;
+  format::Numbers left_;
+  const Rules& rules_;
+  Stage& stage_;
+  std::vector<std::pair<int, Number>> chosen_;  // each operator, and the value after it
+  Number largest_ = rules_.first_largest;
+  Number smallest_ = rules_.first_smallest;
+  std::uint64_t orders_ = 0;
+  bool stays_in_range_ = true;
+};
+
+std::string solve(const Input& input, const Rules& rules, Stage& stage) {
+  return Search(input, rules, stage).finish();
+}
+
+std::optional<Text> goes_too_far(const Input& input) {
+  Meter meter;
+  Stage unseen(meter);
+  return Search(input, Rules{}, unseen).stays_in_range() ? std::nullopt
+                                                         : std::optional(kTooLarge());
+}
+
+Input input_of(const format::Numbers& numbers, const format::Numbers& counts) {
+  return {{{"N", {std::ssize(numbers)}}, {"A", numbers}, {"counts", counts}}};
+}
+
+Input random_expression(Order& order) {
+  for (;;) {
+    format::Numbers numbers(order.size);
+    format::Numbers counts(4);
+    const int most = order.random.pick({9, 9, 100});
+    for (Number& number : numbers) number = order.random.between(1, most);
+    for (int i = 1; i < order.size; ++i) ++counts[order.random.between(0, 3)];
+    if (Input input = input_of(numbers, counts); !goes_too_far(input)) return input;
+  }
+}
+
+Input billion(Order& order) {
+  return order.seed % 2 == 1 ? input_of({100, 100, 100, 100, 10}, {0, 0, 4, 0})
+                             : input_of({1, 11, 100, 100, 100, 100}, {0, 1, 4, 0});
+}
+
+}  // namespace
+
+void define(Problem& problem) {
+  problem.promise = goes_too_far;
+  problem.pseudocode = {{"largest = -∞, smallest = +∞", "최댓값 = -∞, 최솟값 = +∞"},
+                        {"at each gap, for each kind left:", "빈자리마다, 남은 연산자 종류마다:"},
+                        {"  apply it to the value so far", "  지금까지의 값에 바로 적용한다"},
+                        {"at the end, keep any record", "끝까지 가면 최댓값과 최솟값을 고친다"},
+                        {"print both", "둘을 출력한다"}};
+  problem.generators = {{.kind = "random",
+                         .defeats = {"wrong division, and trying the same order many times",
+                                     "잘못된 나눗셈, 같은 순서를 여러 번 보는 코드"},
+                         .smallest = 2,
+                         .usual = 6,
+                         .largest = 11,
+                         .make = random_expression},
+                        {.kind = "billion",
+                         .defeats = {"a first bound of 1e9 that is printed as a decimal",
+                                     "1e9로 잡은 초깃값이 실수로 출력되는 코드"},
+                         .smallest = 5,
+                         .usual = 5,
+                         .largest = 5,
+                         .make = billion}};
+  const Algorithm<Rules> algorithm(problem, solve);
+  algorithm.add_mistake(
+      {.id = "starts-at-zero",
+       .name = {"A record that starts at 0", "초깃값을 0으로 잡기"},
+       .hint = {"The largest or smallest starts at 0, but every result may lie on one side of 0. "
+                "Start from the first result.",
+                "최댓값이나 최솟값을 0에서 시작합니다. 결과가 모두 음수이거나 모두 양수일 수 "
+                "있으니 첫 결과로 시작하세요."},
+       .line = kBegin},
+      {{.first_largest = 0}, {.first_smallest = 0}, {.first_largest = 0, .first_smallest = 0}});
+  algorithm.add_mistake(
+      {.id = "floor-division",
+       .name = {"Rounds a negative quotient down", "음수 나눗셈을 내림하기"},
+       .hint =
+           {"A negative quotient is rounded down, as Python's // does. For a < 0, use -(-a // b).",
+            "파이썬의 //처럼 음수의 몫을 내림합니다. a < 0이면 -(-a // b)로 계산하세요."},
+       .line = kApply},
+      {{.rounds_to_zero = false}});
+  algorithm.add_mistake(
+      {.id = "precedence",
+       .name = {"Multiplies first", "연산자 우선순위 적용"},
+       .hint = {"× and ÷ are done before + and -. Here everything goes from left to right.",
+                "곱셈과 나눗셈을 먼저 계산합니다. 이 문제에서는 무조건 왼쪽부터 계산합니다."},
+       .line = kApply},
+      {{.has_precedence = true}});
+}
+
+}  // namespace tamsaek::operator_insertion
