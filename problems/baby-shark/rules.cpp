@@ -84,8 +84,8 @@ class Sea {
     steps_[shark_] = 0;
     queue_.assign(1, shark_);
     Points nearest;
-    for (std::size_t head = 0; head < queue_.size(); ++head) {
-      const Point from = queue_[head];
+    for (std::size_t head = 0; head < queue_.size();) {
+      const Point from = queue_[head++];
       if (!nearest.empty() && steps_[from] == steps_[nearest[0]]) break;
       // Up, left, right, down: the order that seems to settle ties, and does not.
       for (const int side : {0, 3, 1, 2}) {

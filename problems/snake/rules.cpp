@@ -71,8 +71,13 @@ struct Snake {
   }
 };
 
+void show_move(Stage& stage, const Snake& snake, std::size_t second, bool eats) {
+  constexpr std::size_t kEverySecondUntil = 60;
+  if (!eats && second > kEverySecondUntil) return stage.cut_short();
+  stage.show(eats ? Step{kEats(second), kEat} : Step{kMoves(second), kFollow}, snake.scene());
+}
+
 std::string solve(const Input& input, const Rules& rules, Stage& stage) {
-  constexpr int kEverySecondUntil = 60;
   Board apples{input.integer("N"), input.integer("N")};
   for (int i = 0; i < input.integer("K"); ++i)
     apples[{static_cast<int>(input.list("row")[i] - 1),
@@ -92,12 +97,7 @@ std::string solve(const Input& input, const Rules& rules, Stage& stage) {
       return std::to_string(second) + '\n';
     }
     const bool eats = snake.advance(rules);
-    if (!stage.is_watched()) continue;
-    if (eats || second <= kEverySecondUntil) {
-      stage.show(eats ? Step{kEats(second), kEat} : Step{kMoves(second), kFollow}, snake.scene());
-    } else {
-      stage.cut_short();
-    }
+    if (stage.is_watched()) show_move(stage, snake, second, eats);
   }
 }
 
