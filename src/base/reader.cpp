@@ -17,12 +17,6 @@ bool is_digit(int byte) { return '0' <= byte && byte <= '9'; }
 
 bool is_hangul(char32_t code) { return U'가' <= code && code <= U'힣'; }
 
-bool is_unicode_space(char32_t code) {
-  const bool in_spaces_block = 0x2000 <= code && code <= 0x200D;
-  return in_spaces_block || code == 0xA0 || code == 0x202F || code == 0x2060 || code == 0x3000 ||
-         code == 0xFEFF;
-}
-
 Text mismatch(Reader::Place place, const Text& found, const Text& expected) {
   return say::kFoundExpected(place.line, place.column, found, expected);
 }

@@ -99,6 +99,12 @@ struct Character {
 };
 Character first_character(std::string_view text);
 
+constexpr bool is_unicode_space(char32_t code) {
+  const bool in_spaces_block = 0x2000 <= code && code <= 0x200D;
+  return in_spaces_block || code == 0xA0 || code == 0x202F || code == 0x2060 || code == 0x3000 ||
+         code == 0xFEFF;
+}
+
 /// The start of the character that this byte belongs to.
 std::size_t character_start(std::string_view text, std::size_t offset);
 

@@ -35,6 +35,7 @@ class Formats(Case):
         for text, place in [
             ("n:1..9; a[m]:0..1", "line 1, column 11"),
             ("n:1..9\nk:5..1", "line 2, column 1"),
+            ("word:{a\u00a0b}", "line 1, column 6"),
         ]:
             self.assertIn(place, self.refusal("gen", "--format", text))
             self.assertIn(place, self.refusal("validate", "--format", text, stdin="1"))

@@ -27,8 +27,13 @@ class Runner(OneInput):
 
     def test_memory_is_the_programs_own(self):
         # The judge grows past 4 MB by reading this source; the program shows none of that.
-        source = c_program('puts("0")', "//" + "x" * 4_000_000)
-        self.assertLess(self.judge("a.c", source)["tests"][0]["memory_kib"], 3000)
+        # What it does show depends on the size of the pieces in which Linux maps the launcher.
+        short, long = (
+            self.judge("a.c", c_program('puts("0")', "//" + "x" * length))["tests"][0]["memory_kib"]
+            for length in (1, 4_000_000)
+        )
+        self.assertLess(short, 6000)
+        self.assertLess(long - short, 1000)
         body = 'p = malloc(50 << 20); memset(p, 1, 50 << 20); puts("0")'
         used = self.judge("a.c", c_program(body, "char* p;"))["tests"][0]["memory_kib"]
         self.assertTrue(49 * 1024 < used < 56 * 1024, used)

@@ -57,7 +57,8 @@ time.sleep(0.3); print(0)"""
     def test_running_out_is_an_error_of_the_tool(self):
         grid = self.file("grid", self.output("gen", "eggmold", "--kind=busy", "--size=64"))
         codes = set()
-        for kib in range(6000, 60000, 6000):
+        # With less than its own size, the program cannot even be loaded.
+        for kib in range(self.program.stat().st_size // 1024 + 2000, 60000, 6000):
             done = self.in_shell(f"ulimit -v {kib}; {{}} explain eggmold {grid} --json")
             codes.add((done.returncode, done.stderr))
         self.assertEqual(codes - {(0, "")}, {(4, "tamsaek: out of memory\n")})

@@ -13,6 +13,9 @@ constexpr std::size_t kMostEntries = 256;
 bool add_symbol(Field& field, std::string_view spelling) {
   if (spelling.empty() || contains(spelling, " ") || excerpt(spelling, 64) != spelling)
     return false;
+  for (std::size_t at = 0; at < spelling.size(); ++at) {
+    if (is_unicode_space(first_character(spelling.substr(at)).code)) return false;
+  }
   const Number code = code_of(spelling);
   if (std::ranges::count(field.symbols, code, &Symbol::code) > 0) return true;
   field.symbols.push_back({std::string(spelling), code});
